@@ -1,0 +1,1 @@
+"""Text to typed values. Every word that these modules know is handed to them."""

@@ -1,0 +1,184 @@
+"""Numbers in running text, each with its scale, currency, unit, period and upper end."""
+
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from decimal import Decimal
+
+from rexdsl.values.numbers import NUMBER, read_number
+from rexdsl.values.text import GLUED, LINE_BREAK, SPACED, fold
+
+MAX_DIGITS = 15  # what a JSON number holds exactly
+MAX_SIGN_LENGTH = 8
+MAX_BARE_RANGE_RATIO = 4  # "2 - 3 x" is a range; in "2014 - 45.000 x" the dash only separates
+ALREADY_SCALED = 10_000  # people write "450.000 thousand" and mean 450.000
+
+_SPLIT_CENTS = re.compile(r"(?:[\v\t\n]?[.,][\v\t\f\n]?|[\v\f])(\d\d)(?![\d%]|[.,]\d)|[.,][-–—]+")
+_CENTS_AFTER_SIGN = re.compile(r"[\v\f]?(\d\d)(?![\w%.,])")
+_GAP_WIDTH = {"": 0, " ": 1, GLUED: 2, SPACED: 3, LINE_BREAK: 4}
+
+
+@dataclass(slots=True)
+class Amount:
+    """A number and what qualifies it; `start` and `end` take in the qualifiers."""
+
+    start: int
+    end: int
+    number_end: int
+    value: Decimal
+    sign: str | None = None  # the currency sign or code, folded
+    unit: str | None = None  # the unit's spelling, as `spelling` gives it
+    period: str | None = None
+    max: Decimal | None = None
+    is_in_word: bool = False  # as the 20 of "i20"
+
+
+def spelling(text: str) -> str:
+    """A unit or period without the case, spaces and dots in which its writers differ."""
+    return re.sub(r"[\s.]", "", fold(text))
+
+
+def _any_of(phrases: Iterable[str]) -> str:
+    def loosely(phrase: str) -> str:
+        parts = re.findall(r"[^\W\d]+|[^\s.]", fold(phrase))
+        return r"\.?\s?".join(map(re.escape, parts)) + (r"(?![^\W\d])" if parts[-1].isalpha() else "")
+
+    return "|".join(map(loosely, sorted(set(phrases), key=lambda phrase: (-len(phrase), phrase)))) or "(?!)"
+
+
+class AmountReader:
+    """Finds amounts, given a vocabulary."""
+
+    def __init__(
+        self,
+        *,
+        signs: Iterable[str] = (),
+        codes: Iterable[str] = (),
+        units: Iterable[str] = (),
+        scales: Mapping[str, int],
+        periods: Mapping[str, str],
+        range_words: Iterable[str] = (),
+    ) -> None:
+        self._codes = {code.lower() for code in codes} - {fold(sign) for sign in signs}
+        any_sign = _any_of([*signs, *self._codes])
+        self._scales = {spelling(word): factor for word, factor in scales.items()}
+        self._periods = {spelling(phrase): name for phrase, name in periods.items()}
+        self._sign_ends = {fold(sign).rstrip(".")[-1] for sign in [*signs, *self._codes]}
+        self._sign_before = re.compile(rf"(?:(?<![^\W\d])|(?=\W))({any_sign})\.?(\s?)\Z")
+        self._sign_after = re.compile(rf"(\s?)({any_sign})")
+        self._unit = re.compile(rf"[\s-]?({_any_of(units)})(?!\d|/\w)")
+        self._scale = re.compile(rf"[ \t\v]?({_any_of(scales)})(?!\f?\d)")
+        self._period = re.compile(rf"\s?\(?({_any_of(periods)})\)?")
+        self._range = re.compile(rf"[ \t\v]?(?:[-–—~]|{_any_of(range_words)})[ \t\v]?")
+
+    def find(
+        self, text: str, folded: str, start: int, end: int, decimal_mark: str | None = None, floor: int = 0
+    ) -> list[Amount]:
+        """The amounts whose digits lie between `start` and `end`. Their qualifiers may reach back to `floor`."""
+        found: list[Amount] = []
+        position = start
+        while number := NUMBER.search(text, position, end):
+            position = number.end()
+            if position - number.start() > MAX_DIGITS + 5 or sum(map(str.isdigit, number[0])) > MAX_DIGITS:
+                continue
+            amount = self._read(text, folded, number, floor, decimal_mark)
+            if not (found and self._join_range(folded, found[-1], amount)):
+                found.append(amount)
+            position = floor = amount.end
+        return found
+
+    def _read(self, text: str, folded: str, number: re.Match[str], floor: int, decimal_mark: str | None) -> Amount:
+        start, end = number.span()
+        amount = Amount(start, end, end, Decimal(0))
+        self._take_sign_before(text, folded, amount, floor)
+        if amount.sign is None and start and folded[start - 1].isalpha():
+            amount.is_in_word = True
+        cents = _SPLIT_CENTS.match(folded, end)
+        factor = 1
+        if amount.sign is None and not self._take_unit(folded, amount):
+            self._take_sign_after(text, folded, amount, cents.end() if cents else end)
+        if (amount.sign is None and amount.unit is None) or amount.end == end:
+            factor = self._take_scale(text, folded, amount)
+        is_money = amount.sign is not None and factor == 1
+        amount.value = read_number(number[0], None if is_money else decimal_mark)
+        if is_money and not re.search(r"[.,]\d\d?$", number[0]):
+            cents = cents or (_CENTS_AFTER_SIGN.match(folded, amount.end) if amount.end == end + 1 else None)
+            if cents:
+                amount.value += Decimal(cents[1] or 0) / 100
+                amount.end = max(amount.end, cents.end())
+        if amount.value < ALREADY_SCALED:
+            amount.value *= factor
+        if amount.sign and (period := self._period.match(folded, amount.end)):
+            amount.period, amount.end = self._periods[spelling(period[1])], period.end()
+        if (
+            amount.start > floor
+            and text[amount.start - 1] in "-−"
+            and not text[amount.start - 2 : amount.start - 1].strip()
+        ):
+            amount.value, amount.start = -amount.value, amount.start - 1
+        return amount
+
+    def _is_sign(self, text: str, match: re.Match[str], group: int) -> bool:
+        """Codes count in capitals only: many are also ordinary words."""
+        return match[group] not in self._codes or text[match.start(group) : match.end(group)].isupper()
+
+    def _take_sign_before(self, text: str, folded: str, amount: Amount, floor: int) -> None:
+        window = max(floor, amount.start - MAX_SIGN_LENGTH)
+        if folded[window : amount.start].rstrip(" \t\v\n\f.")[-1:] not in self._sign_ends:
+            return
+        sign = self._sign_before.search(folded, window, amount.start)
+        if not sign or not self._is_sign(text, sign, 1):
+            return
+        if sign[2] != LINE_BREAK or folded[sign.start() - 1 : sign.start()] in ("", LINE_BREAK):
+            amount.sign, amount.start = spelling(sign[1]), sign.start()
+
+    def _take_sign_after(self, text: str, folded: str, amount: Amount, position: int) -> None:
+        sign = self._sign_after.match(folded, position)
+        if not sign or not self._is_sign(text, sign, 2):
+            return
+        end = sign.end()
+        gap = folded[end : end + 1] if folded[end : end + 1].isspace() else ""
+        if following := NUMBER.match(text, end + len(gap)):
+            # A sign between two numbers belongs to the nearer one.
+            has_own_sign = self._sign_after.match(folded, following.end()) is not None
+            before, after = _GAP_WIDTH.get(sign[1], 2), _GAP_WIDTH.get(gap, 2)
+            is_cents = not sign[1] and _CENTS_AFTER_SIGN.match(folded, end)
+            if not is_cents and (after < before or (after == before and not has_own_sign)):
+                return
+        if sign[1] != LINE_BREAK or gap == LINE_BREAK:
+            amount.sign, amount.end = spelling(sign[2]), end
+
+    def _take_unit(self, folded: str, amount: Amount) -> bool:
+        unit = self._unit.match(folded, amount.end)
+        if unit and unit[0][0] == LINE_BREAK and folded[unit.end() : unit.end() + 1] not in ("", LINE_BREAK):
+            return False
+        if unit:
+            amount.unit, amount.end = spelling(unit[1]), unit.end()
+        return unit is not None
+
+    def _take_scale(self, text: str, folded: str, amount: Amount) -> int:
+        scale = self._scale.match(folded, amount.end)
+        if not scale or amount.is_in_word:
+            return 1
+        before, amount.end = amount.end, scale.end()
+        if amount.sign is None and not self._take_unit(folded, amount):
+            self._take_sign_after(text, folded, amount, amount.end)
+        factor = self._scales[spelling(scale[1])]
+        if amount.sign is None and amount.unit is None and len(scale[1]) < 3 and factor > 1000:
+            amount.end = before  # without money, a letter or two is more likely a unit
+            return 1
+        amount.number_end = scale.end()
+        return factor
+
+    def _join_range(self, folded: str, low: Amount, high: Amount) -> bool:
+        if low.max is not None or low.is_in_word or high.value <= low.value:
+            return False
+        if not self._range.fullmatch(folded, low.end, high.start):
+            return False
+        if (low.sign, low.unit) != (high.sign, high.unit):
+            is_shared = (low.sign, low.unit) == (None, None) or (low.sign and (high.sign, high.unit) == (None, None))
+            if not is_shared or high.value > MAX_BARE_RANGE_RATIO * low.value:
+                return False
+        low.max, low.end, low.number_end = high.value, high.end, high.number_end
+        low.sign, low.unit, low.period = low.sign or high.sign, high.unit, high.period
+        return True

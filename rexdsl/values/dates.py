@@ -1,0 +1,58 @@
+"""Dates, as precise as the text gives them."""
+
+import re
+from collections.abc import Mapping
+from datetime import date
+
+from rexdsl.values.text import fold
+
+_ISO = re.compile(r"(?<!\d)(\d{4})[-/.](\d\d?)(?:[-/.](\d\d?))?(?!\d)")
+_NUMERIC = re.compile(r"(?<![\d.])(\d\d?)([-/.]) ?(\d\d?)\2 ?(\d{4}|\d\d)(?!\d)")
+_MONTH_AND_YEAR = re.compile(r"(?<![\d/.-])(\d\d?)[-/.](\d{4})(?!\d)")
+_YEAR = re.compile(r"(?<![\d.,])(?:1[5-9]|2[01])\d\d(?![.,]?\d)")
+_LETTERS = re.compile(r"[^\W\d_]{3,}")
+_DAY_BEFORE = re.compile(r"(?<!\d)(\d\d?)(?:[^\W\d]{1,2}|\.)?[\s-]*(?:[^\W\d]{2}\s)?$")
+_REST = re.compile(r"\.?[\s,-]*(?:(\d\d?)(?:[^\W\d]{2})?[\s,]+)?(?:[^\W\d]{2,3}\s)?(\d{4})(?!\d)")
+CENTURY_PIVOT = 69  # as POSIX reads two-digit years
+
+
+def _iso(year: int, month: int, day: int | None) -> str | None:
+    try:
+        full = date(year, month, 1 if day is None else day).isoformat()
+    except ValueError:
+        return None
+    return full[:7] if day is None else full
+
+
+def is_month_first(text: str) -> bool | None:
+    """The order of day and month that the numeric dates of a text prove, if they prove one."""
+    orders = {int(b) > 12 for a, _, b, _ in _NUMERIC.findall(text) if (int(a) > 12) != (int(b) > 12)}
+    return orders.pop() if len(orders) == 1 else None
+
+
+def read_date(text: str, months: Mapping[str, int], month_first: bool | None = None) -> str | None:
+    """The first date of a text in ISO 8601, or None if there is none or its order is unknown.
+
+    >>> read_date("25 de maio de 2010", {"maio": 5}), read_date("06/2010", {}), read_date("01/02/2024", {})
+    ('2010-05-25', '2010-06', None)
+    """
+    text = fold(text)
+    if found := _NUMERIC.search(text):
+        first, second, year = int(found[1]), int(found[3]), int(found[4])
+        if len(found[4]) == 2:
+            year += 2000 if year < CENTURY_PIVOT else 1900
+        if first > 12 or second > 12 or first == second:
+            month_first = first <= 12
+        if month_first is None:
+            return None
+        return _iso(year, first, second) if month_first else _iso(year, second, first)
+    if found := _ISO.search(text):
+        return _iso(int(found[1]), int(found[2]), int(found[3]) if found[3] else None)
+    for word in _LETTERS.finditer(text):
+        if word[0] in months and (rest := _REST.match(text, word.end())):
+            before = _DAY_BEFORE.search(text, 0, word.start())
+            day = rest[1] or (before[1] if before else None)
+            return _iso(int(rest[2]), months[word[0]], int(day) if day else None)
+    if found := _MONTH_AND_YEAR.search(text):
+        return _iso(int(found[2]), int(found[1]), None)
+    return found[0] if (found := _YEAR.search(text)) else None
