@@ -1,0 +1,42 @@
+domain books "Books in shops and catalogues"
+
+use common: title
+
+entity { markup "Book" | "books.book" }
+
+attribute title {
+  remove /\s*[(\[](?:Hardcover|Hardback|Paperback|Mass Market Paperback|Kindle Edition|Audio CD|Board book|eBook)[)\]]/i
+}
+
+base attribute author: list of text {
+  label en "author" | "authors" | "author(s)" | "written by" | "by" | pt "autor" | "autores" | de "Autorin" | fr "auteur" | "auteurs"
+  hint "author" | "authors" | "byline" | "contributor*"
+  markup "author" | "book:author"
+  prefer near title
+  never /^(?:[a-z]|\d)/
+  example "By Ana Lima and Rui Costa" -> ["Ana Lima", "Rui Costa"]
+}
+
+base attribute isbn_13: text {
+  label "ISBN" | "ISBN-13" | "EAN"
+  pattern /\b97[89](?:-?\d){10}\b/
+  markup "isbn" | "gtin13" | "book:isbn"
+  remove /[\s-]/
+  match /97[89]\d{10}/
+  example "ISBN-13: 978-0-306-40615-7" -> "9780306406157"
+}
+
+base attribute publisher: text {
+  label en "publisher" | "published by" | "imprint" | pt "editora" | es "editorial" | de "Verlag" | fr "éditeur"
+  remove /\s*[;(].*/
+  example "Publisher: North Press; 2nd edition (May 25, 2010)" -> "North Press"
+}
+
+base attribute publication_date: date {
+  label en "publication date" | "pub date" | "published" | "publish date" | "date published" | "release date" | pt "data de publicação"
+      | es "fecha de publicación" | de "Erscheinungsdatum" | "Erscheinungstermin" | fr "date de parution"
+  weak label en "publisher"
+  markup "datePublished" | "book:release_date"
+  max_length 120
+  example "Publisher: North Press (May 25, 2010)" -> "2010-05-25"
+}

@@ -1,0 +1,42 @@
+# Small words that the engine needs in order to read any domain.
+
+# Values that say there is no value.
+words missing "-" | "--" | "?" | en "n/a" | "na" | "n.a." | "unknown" | "not available" | "not specified" | "not stated" | "not provided" | "tbc" | "tbd"
+            | "does not apply" | "not applicable" | "unspecified" | "ask agent" | "on request" | "null" | "undefined" | "none" | "contact us"
+            | pt "não informado" | "não informada" | "não disponível" | "n/d" | "n/i" | "consulte" | "sob consulta" | "a consultar" | "a combinar"
+            | es "no informado" | "no disponible" | "no especificado" | "consultar" | "sin especificar"
+            | de "keine Angabe" | "keine Angaben" | "k.A." | "auf Anfrage" | "nicht angegeben" | "unbekannt"
+            | fr "non communiqué" | "non renseigné" | "nc" | "nous consulter" | "sur demande"
+
+words yes en "yes" | "true" | "y" | "included" | pt "sim" | es "sí" | de "ja" | "vorhanden" | fr "oui"
+words no  en "no" | "false" | "n" | pt "não" | de "nein" | fr "non"
+
+# Words that can stand in a name or beside it without changing what it names.
+words filler en "of" | "the" | "no" | "number" | "total" | "approx" | "about" | "s" | "a"
+           | pt "de" | "do" | "da" | "dos" | "das" | "na" | "n" | "nº" | "o" | "número" | "qtd" | "qtde" | "quantidade" | "aprox" | "es" | "r"
+           | es "del" | "la" | "cant" | "cantidad" | de "Anzahl" | "ca" | "der" | fr "nombre" | "nb" | "du" | "d" | "env" | "environ" | nl "aantal"
+
+# Words that join two statements, or two entries of a list.
+words and en "and" | "with" | pt "e" | "com" | "sendo" | es "y" | "con" | de "und" | "mit" | "davon" | fr "et" | "avec" | "dont"
+
+words range en "to" | pt "a" | "até" | "ou" | es "hasta" | de "bis" | fr "à"
+
+words next ">" | "›" | "»" | "→" | en "next" | "next page" | "go to next page" | pt "próxima" | "próximo" | "próxima página" | "seguinte" | es "siguiente"
+         | "página siguiente" | de "weiter" | "nächste" | "nächste Seite" | fr "suivant" | "suivante" | "page suivante" | nl "volgende" | it "successiva"
+
+number 1  en "one" | "single" | pt "um" | "uma" | es "un" | "una" | de "ein" | "eine" | fr "un" | "une"
+number 2  en "two" | pt "dois" | "duas" | es "dos" | de "zwei" | fr "deux"
+number 3  en "three" | pt "três" | es "tres" | de "drei" | fr "trois"
+number 4  en "four" | pt "quatro" | es "cuatro" | de "vier" | fr "quatre"
+number 5  en "five" | pt "cinco" | es "cinco" | de "fünf" | fr "cinq"
+number 6  en "six" | pt "seis" | es "seis" | de "sechs" | fr "six"
+number 7  en "seven" | pt "sete" | es "siete" | de "sieben" | fr "sept"
+number 8  en "eight" | pt "oito" | es "ocho" | de "acht" | fr "huit"
+number 9  en "nine" | pt "nove" | es "nueve" | de "neun"
+number 10 en "ten" | pt "dez" | es "diez" | de "zehn" | fr "dix"
+
+scale 1000          "k" | "thousand" | "mil" | "Tsd" | "tausend" | "mille"
+scale 100_000       "lakh" | "lakhs" | "lac" | "lacs"
+scale 1_000_000     "m" | "mi" | "mn" | "million" | "millions" | "milhão" | "milhões" | "millón" | "millones" | "Mio" | "Millionen"
+scale 10_000_000    "cr" | "crore" | "crores"
+scale 1_000_000_000 "bn" | "billion" | "bilhão" | "bilhões" | "Mrd"

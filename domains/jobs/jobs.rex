@@ -1,0 +1,34 @@
+domain jobs "Job adverts"
+
+use common: title, location
+
+entity {
+  markup "JobPosting"
+  cue en "apply now" | "apply for this job" | "job description" | "job type" | pt "candidatar-se" | es "inscribirme" | de "jetzt bewerben" | fr "postuler"
+}
+
+attribute title {
+  label en "job title" | "position title" | "title" | pt "cargo" | es "puesto" | de "Stellentitel" | fr "intitulé du poste"
+}
+
+base attribute company: text {
+  label en "company" | "company name" | "employer" | "organization" | "organisation" | "recruiter" | pt "empresa" | de "Unternehmen" | "Arbeitgeber" | fr "entreprise"
+  except en "size" | "profile" | "about" | "type" | "website"
+  hint "company" | "employer" | "organization"
+  markup "hiringOrganization"
+  max_length 80
+  example "Company: Northwind Ltd" -> "Northwind Ltd"
+}
+
+base attribute location {
+  label en "job location" | "work location" | pt "local" | "local de trabalho" | de "Arbeitsort" | "Einsatzort" | fr "lieu"
+  example "Location: Warwick, RI" -> "Warwick, RI"
+}
+
+base attribute date_posted: date {
+  label en "posted" | "date posted" | "posted on" | "posted date" | "posting date" | "date" | pt "publicada em" | es "publicada" | de "veröffentlicht" | fr "publiée le"
+  except en "start" | "closing" | "end" | "expir*"
+  hint "posted" | "date posted" | "post date"
+  markup "datePosted"
+  example "Posted: 11-23-2010" -> "2010-11-23"
+}

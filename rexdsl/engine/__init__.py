@@ -1,0 +1,1 @@
+"""Ruleset and page to records, with no input, output or global state."""

@@ -1,0 +1,123 @@
+"""What is built once from a ruleset and then used on every page."""
+
+import re
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+
+from rexdsl.engine.lexicon import Lexicon, Role, Sense
+from rexdsl.language.ruleset import Attribute, Pattern, Phrase, Ruleset, WordClass
+from rexdsl.values.amounts import AmountReader, spelling
+from rexdsl.values.text import name_words, words
+
+MIN_SCANNED_LENGTH = 160  # longer runs are prose, unless an attribute allows that much
+
+
+class NameMatcher:
+    """Finds phrases among the words of class names and ids."""
+
+    def __init__(self, phrases: Iterable[Phrase]) -> None:
+        self._phrases = {name_words(phrase.text) + "*" * phrase.text.endswith("*"): phrase for phrase in phrases}
+        self._needles = [(key.removesuffix(" *"), phrase) for key, phrase in self._phrases.items() if key.strip(" *")]
+        self.clues = {max(needle.split(), key=len) for needle, _ in self._needles}
+
+    def find(self, spaced_words: str) -> Phrase | None:
+        for needle, phrase in self._needles:
+            if needle in spaced_words:
+                return phrase
+        return None
+
+
+class Detector:
+    """One attribute's rules, ready to run."""
+
+    def __init__(self, attribute: Attribute) -> None:
+        self.attribute, self.name, self.type = attribute, attribute.name, attribute.type
+        self.units = {spelling(phrase.text): unit.name for unit in attribute.units for phrase in unit.spellings}
+        self.hints = NameMatcher(attribute.hints)
+        self.icons = NameMatcher(attribute.icons)
+        self.hint_contexts = [
+            (context.is_preferred, NameMatcher(context.phrases))
+            for context in attribute.contexts
+            if context.side == "hint"
+        ]
+        self.markup = {markup_key(phrase.text): phrase for phrase in attribute.markup}
+        self.is_headline = "headline" in attribute.prefer and attribute.type == "text" and not attribute.known
+
+    @cached_property
+    def patterns(self) -> list[tuple[re.Pattern[str], Pattern]]:
+        return [(re.compile(pattern.regex), pattern) for pattern in self.attribute.patterns]
+
+    def senses(self) -> Iterator[Sense]:
+        attribute = self.attribute
+        roles: dict[Role, list[Phrase]] = {
+            "label": attribute.labels,
+            "weak": attribute.weak_labels,
+            "except": attribute.exceptions,
+            "known": attribute.known,
+        }
+        yield from (Sense(role, phrase, self.name) for role, phrases in roles.items() for phrase in phrases)
+        for option, phrases in attribute.options.items():
+            yield from (Sense("option", phrase, self.name, option) for phrase in phrases)
+        for index, context in enumerate(attribute.contexts):
+            if context.side != "hint":
+                yield from (Sense("context", phrase, self.name, index) for phrase in context.phrases)
+
+
+def markup_key(path: str) -> str:
+    """A key of embedded data without the case and separators in which its writers differ."""
+    return path.lower().replace("_", "").replace("-", "").replace(" ", "")
+
+
+class Detectors:
+    """A ruleset, ready to run."""
+
+    def __init__(self, ruleset: Ruleset) -> None:
+        self.ruleset, self.settings, self.vocabulary = ruleset, ruleset.settings, ruleset.vocabulary
+        vocabulary = self.vocabulary
+        self.by_name = {name: Detector(attribute) for name, attribute in ruleset.attributes.items()}
+        self.all = list(self.by_name.values())
+        self.lexicon = Lexicon(self._senses())
+        self.scanned_length = max(
+            [MIN_SCANNED_LENGTH, *(it.attribute.max_length for it in self.all if it.attribute.is_base)]
+        )
+        self.currencies: dict[str, list[str]] = {}  # by sign
+        for code, currency in vocabulary.currencies.items():
+            for sign in [code, *(phrase.text for phrase in currency.signs)]:
+                self.currencies.setdefault(spelling(sign), []).append(code)
+        self.amounts = AmountReader(
+            signs=[phrase.text for currency in vocabulary.currencies.values() for phrase in currency.signs],
+            codes=vocabulary.currencies,
+            units=[phrase.text for family in self._unit_families() for phrase in family],
+            scales={phrase.text: factor for factor, phrases in vocabulary.scales.items() for phrase in phrases},
+            periods={phrase.text: name for name, phrases in vocabulary.periods.items() for phrase in phrases},
+            range_words=[phrase.text for phrase in vocabulary.words.get("range", [])],
+        )
+        self._words = {
+            kind: {word_key(phrase.text) for phrase in phrases} for kind, phrases in vocabulary.words.items()
+        }
+        self.skip_classes = NameMatcher(vocabulary.skip_classes)
+        self.entity_hints = NameMatcher(ruleset.entity.hints)
+        self.entity_types = {phrase.text.lower() for phrase in ruleset.entity.markup}
+        matchers = [self.skip_classes, self.entity_hints, *(detector.hints for detector in self.all)]
+        self.name_clues = sorted({clue for matcher in matchers for clue in matcher.clues})
+
+    def words(self, kind: WordClass) -> set[str]:
+        """A class of words, each as `word_key` gives it."""
+        return self._words.get(kind, set())
+
+    def _unit_families(self) -> Iterator[list[Phrase]]:
+        yield from (unit.spellings for detector in self.all for unit in detector.attribute.units)
+        yield from (unit.spellings for family in self.ruleset.units.values() for unit in family)
+
+    def _senses(self) -> Iterator[Sense]:
+        for detector in self.all:
+            yield from detector.senses()
+        yield from (Sense("section", phrase) for phrase in self.vocabulary.skip_sections)
+        yield from (Sense("facts", phrase) for phrase in self.vocabulary.fact_sections)
+        yield from (Sense("cue", phrase) for phrase in self.ruleset.entity.cues)
+        for number, phrases in self.vocabulary.numbers.items():
+            yield from (Sense("number", phrase, value=number) for phrase in phrases)
+
+
+def word_key(text: str) -> str:
+    return " ".join(words(text)) or text.strip()

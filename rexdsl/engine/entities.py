@@ -1,0 +1,170 @@
+"""Reading entities: the page's own, and those of its cards."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+
+from rexdsl.engine.candidates import Candidate
+from rexdsl.engine.evidence import Scope
+from rexdsl.engine.lists.cards import Card
+from rexdsl.engine.lists.matchers import kind_of
+from rexdsl.engine.pairs.find import Facts
+from rexdsl.engine.pairs.rows import read_statements
+from rexdsl.engine.pairs.statement import Statement
+from rexdsl.engine.readers import embedded, hints, unlabelled
+from rexdsl.engine.readers.headlines import Headline, card_headlines
+from rexdsl.engine.readers.labels import read_labelled
+from rexdsl.engine.readers.pictures import read_pictures
+from rexdsl.engine.reading import Reading, Snippet
+from rexdsl.engine.resolver import choose, judge
+from rexdsl.engine.typed import read_value
+from rexdsl.engine.weights import THRESHOLD, weigh
+from rexdsl.engine.zones import Zones
+from rexdsl.page.walk import Node
+
+MIN_CARDS_FOR_SLOTS = 3
+MAX_CLAIMED_RUNS = 6
+
+
+@dataclass(slots=True)
+class Entity:
+    """One entity with every candidate for its fields."""
+
+    candidates: list[Candidate]
+    chosen: dict[str, Candidate] = field(default_factory=dict)
+    card: Card | None = None
+
+
+@dataclass(slots=True)
+class Findings:
+    """What the readers find in the page's text, before it is known which entity each value belongs to."""
+
+    statements: list[Statement]
+    labelled: dict[Statement, list[Candidate]]
+    candidates: list[Candidate]
+
+
+def read_text(reading: Reading) -> Findings:
+    statements = read_statements(reading, reading.labels, set())
+    labelled = {statement: found for statement in statements if (found := list(read_labelled(reading, statement)))}
+    candidates = [
+        *(candidate for found in labelled.values() for candidate in found),
+        *unlabelled.read_amounts(reading),
+        *unlabelled.read_words(reading),
+        *unlabelled.read_patterns(reading),
+        *hints.read_hinted(reading),
+        *hints.read_icons(reading),
+    ]
+    return Findings(statements, labelled, candidates)
+
+
+def best_headline(headlines: list[Headline]) -> Headline | None:
+    """The best of the headlines that stand in the page's text, if it is good enough to measure distances from."""
+    best = max((it for it in headlines if it.node), key=lambda it: weigh(it.evidence), default=None)
+    return best if best and weigh(best.evidence) >= THRESHOLD else None
+
+
+def _headline_candidates(reading: Reading, headlines: list[Headline]) -> Iterator[Candidate]:
+    for detector in reading.detectors.all:
+        for headline in headlines if detector.is_headline else ():
+            if value := read_value(reading, detector, Snippet(headline.text, 0, len(headline.text), [], [])):
+                value.span = None
+                run = headline.node.start if headline.node else None
+                yield Candidate(
+                    detector,
+                    value,
+                    "headline",
+                    headline.element,
+                    detector.attribute.place,
+                    run,
+                    evidence=list(headline.evidence),
+                )
+
+
+def _claims(reading: Reading, statements: list[Statement]) -> dict[int, list[Statement]]:
+    claims: dict[int, list[Statement]] = {}
+    for statement in statements:
+        last = reading.page.run_at(statement.value.end - 1)
+        for run in range(statement.value_run, min(last + 1, statement.value_run + MAX_CLAIMED_RUNS)):
+            claims.setdefault(run, []).append(statement)
+    return claims
+
+
+def read_own_entity(
+    reading: Reading, findings: Findings, headlines: list[Headline], zones: Zones, facts: Facts
+) -> Entity:
+    """The entity that the page itself is about."""
+    detectors, headline = reading.detectors, best_headline(headlines)
+    text = max(headlines, key=lambda it: weigh(it.evidence)).text if headlines else ""
+    in_regions = {statement.name.start for statement in facts.statements}
+    # Cards judge the same candidates by other surroundings, so these are copies.
+    candidates = [
+        replace(it, evidence=list(it.evidence))
+        for it in findings.candidates
+        if not (it.name and it.name.start in in_regions)
+    ]
+    candidates += [
+        replace(it, via="region") for statement in facts.statements for it in read_labelled(reading, statement)
+    ]
+    candidates += _headline_candidates(reading, headlines)
+    wanted = [detector for detector in detectors.all if not detector.is_headline]
+    candidates += embedded.read_items(reading, embedded.main_items(reading, text), wanted)
+    region_runs = {run for statement in facts.statements for run in (statement.name_run, statement.value_run)}
+    scope = Scope(
+        reading,
+        headline and headline.node,
+        _claims(reading, facts.statements + findings.statements),
+        zones,
+        region_runs,
+    )
+    judge(scope, candidates)
+    entity = Entity(candidates, choose(scope, candidates))
+    # Script data is costly to parse, so it is read only for what is still missing.
+    missing = [it for it in wanted if it.name not in entity.chosen]
+    if from_state := list(embedded.read_items(reading, embedded.state_items(reading, text, missing), missing)):
+        judge(scope, from_state)
+        candidates += from_state
+        entity.chosen = choose(scope, candidates)
+    return entity
+
+
+def read_cards(reading: Reading, findings: Findings, cards: list[Card]) -> list[Entity]:
+    """Each card as a small page of its own."""
+    page = reading.page
+    by_run: dict[int | None, list[Candidate]] = {}
+    for candidate in findings.candidates:
+        by_run.setdefault(candidate.run, []).append(candidate)
+    titled = {node for it in reading.detectors.all if it.is_headline for node, _ in reading.named(it.hints)}
+    claims = _claims(reading, findings.statements)
+    entities, scopes = [], []
+    for card, headlines in zip(cards, card_headlines(reading, cards, titled), strict=True):
+        headline = best_headline(headlines)
+        candidates = [replace(it, evidence=list(it.evidence)) for run in card.runs for it in by_run.get(run, ())]
+        candidates += [*_headline_candidates(reading, headlines), *read_pictures(reading, card.within(page, "img"))]
+        scopes.append(scope := Scope(reading, headline and headline.node, claims))
+        judge(scope, candidates)
+        entities.append(Entity(candidates, choose(scope, candidates), card))
+    if len(cards) >= MIN_CARDS_FOR_SLOTS:
+        _note_usual_slots(reading, entities)
+        for entity, scope in zip(entities, scopes, strict=True):
+            entity.chosen = choose(scope, entity.candidates)
+    return entities
+
+
+def _note_usual_slots(reading: Reading, entities: list[Entity]) -> None:
+    """A place that holds an attribute on most cards speaks for what it holds on the others."""
+
+    def slot(candidate: Candidate) -> tuple[object, ...]:
+        node: Node | None = None if candidate.run is None else reading.page.owners[candidate.run]
+        return (
+            candidate.detector,
+            candidate.element.tag,
+            node and (node.depth, kind_of(node), node.parent and kind_of(node.parent)),
+        )
+
+    uses = Counter(slot(candidate) for entity in entities for candidate in entity.chosen.values())
+    usual = {place for place, count in uses.items() if 2 * count > len(entities)}
+    for entity in entities:
+        for candidate in entity.candidates:
+            if candidate.veto is None and slot(candidate) in usual:
+                candidate.evidence.append("usual slot")

@@ -1,0 +1,239 @@
+"""What the surroundings of a candidate say for and against it."""
+
+import re
+from dataclasses import dataclass, field
+from itertools import islice
+
+from rexdsl.engine.candidates import Candidate
+from rexdsl.engine.lexicon import Hit
+from rexdsl.engine.pairs.statement import Statement
+from rexdsl.engine.reading import Reading, Span
+from rexdsl.engine.typed import is_in_range
+from rexdsl.engine.zones import Zones
+from rexdsl.page import styling
+from rexdsl.page.walk import Node
+from rexdsl.values.text import LINE_BREAK
+
+BESIDE, NEAR, FAR = 8, 30, 120  # distances from the headline, in runs
+ABOVE_FACTOR = 3  # what stands before the headline is seldom about its entity
+MAX_LEAD, MAX_TRAIL = 16, 2  # characters between a value and the words that qualify it
+SENTENCE = 45  # characters of a run besides the value
+MAX_HINT_LEVELS, MAX_HINTED_RUNS = 4, 6
+UNLABELLED = frozenset({"unit", "word", "currency", "pattern", "hint", "icon"})
+_HEAD_EVIDENCE = {
+    "title": "in the document title",
+    "description": "in the document's description",
+    "url": "in the address",
+}
+
+
+@dataclass(slots=True)
+class Scope:
+    """The entity being read: a page's own, or a card's."""
+
+    reading: Reading
+    headline: Node | None
+    claims: dict[int, list[Statement]]  # by the runs of their values
+    zones: Zones | None = None  # None in a card
+    region_runs: set[int] = field(default_factory=set)
+
+
+def examine(scope: Scope, candidate: Candidate) -> None:
+    """Add evidence to a candidate, or veto it."""
+    _check_value(candidate)
+    run, span = candidate.run, candidate.value.span
+    if run is None or span is None or candidate.veto or candidate.via == "headline":
+        return
+    if scope.zones and (zone := scope.zones.of_run[run]):
+        if zone[0] != "form" or candidate.detector.type != "money":
+            candidate.drop(*zone)
+            return
+        candidate.evidence.append("in a form")
+    _check_place(scope, candidate, run)
+    _check_text(scope, candidate, run, span)
+    _check_signals(scope, candidate, run)
+    if candidate.detector.attribute.contexts and not candidate.veto:
+        _check_contexts(scope, candidate, run, span)
+
+
+def _check_value(candidate: Candidate) -> None:
+    detector, value = candidate.detector, candidate.value
+    attribute = detector.attribute
+    for entry in value.value if isinstance(value.value, list) else [value.value]:
+        if isinstance(entry, str):
+            if attribute.type == "text" and len(entry) > attribute.max_length:
+                candidate.drop("length", attribute.place)
+        elif not is_in_range(detector, entry):
+            candidate.drop("range", attribute.place)
+    for pattern in attribute.never:
+        if re.search(pattern.regex, value.raw):
+            candidate.drop("never", pattern.place)
+    if value.period and "periodic" in attribute.avoid:
+        candidate.drop("periodic", attribute.place)
+    if "long" in attribute.prefer and len(value.raw) > 200:
+        candidate.evidence.append("long text")
+
+
+def distance(scope: Scope, run: int) -> int:
+    """How far a run is from the headline."""
+    if scope.headline is None:
+        return 0
+    return (
+        max(run - scope.headline.end, 0) if run >= scope.headline.start else ABOVE_FACTOR * (scope.headline.start - run)
+    )
+
+
+def _check_place(scope: Scope, candidate: Candidate, run: int) -> None:
+    evidence, owner = candidate.evidence, scope.reading.page.owners[run]
+    if owner.flags & styling.HEAD:
+        evidence.append(_HEAD_EVIDENCE[owner.tag])
+        return
+    if scope.headline and scope.headline.holds(run):
+        evidence.append("in the headline")
+    if scope.zones is None:
+        evidence.append("in a card")
+        return
+    away = distance(scope, run)
+    if "in the headline" not in evidence:
+        if away <= NEAR:
+            evidence.append("beside the headline" if away <= BESIDE else "near the headline")
+        elif away > FAR:
+            evidence.append(
+                "above the headline" if scope.headline and run < scope.headline.start else "far from the headline"
+            )
+        if owner.flags & styling.LINK and (
+            candidate.name is None
+            or scope.reading.flags(scope.reading.page.run_at(candidate.name.start)) & styling.LINK
+        ):
+            evidence += ["in a link"] if "link" in scope.reading.settings.skip_inside else []
+    if "title" in candidate.detector.attribute.prefer and (away <= NEAR or away > FAR):
+        evidence.append("close to the title" if away <= NEAR else "far from the title")
+    if owner.flags & styling.ASIDE:
+        evidence.append("in an aside")
+    if candidate.via in UNLABELLED and run in scope.region_runs:
+        evidence.append("in a region")
+
+
+def _check_text(scope: Scope, candidate: Candidate, run: int, span: Span) -> None:
+    reading, detector = scope.reading, candidate.detector
+    page = reading.page
+    is_title = "in the headline" in candidate.evidence or not reading.is_in_body(run)
+    name = candidate.name
+    if name is None:
+        claim = next(
+            (it for it in scope.claims.get(run, ()) if it.value.start <= span.start < it.value.end and not it.is_unit),
+            None,
+        )
+        name = claim.name if claim else None
+        if claim and not claim.is_bare:
+            labels = [
+                hit for hit in reading.labels.get(claim.name_run, ()) if claim.name.start <= hit.start < claim.name.end
+            ]
+            owners = {sense.attribute for hit in labels for sense in hit.senses}
+            rivals = [reading.detectors.by_name[owner] for owner in owners]
+            if detector.name not in owners and any(
+                rival.type == detector.type != "enum" and rival.type != "text" for rival in rivals
+            ):
+                candidate.drop("claimed")
+            elif detector.name not in owners and candidate.via != "word" and (claim.is_marked or claim.is_in_region):
+                candidate.evidence.append("under another name")
+    own = (
+        Span(max(page.starts[run], span.start - 1), span.end)
+        if is_title or name
+        else Span(page.starts[run], page.ends[run])
+    )
+    for stretch in filter(None, (name, own)):
+        for hit in reading.hits.get(page.run_at(stretch.start), ()):
+            if hit.start < stretch.end and hit.end > stretch.start:
+                for sense in hit.senses:
+                    if sense.role == "except" and sense.attribute == detector.name:
+                        candidate.drop("except", sense.phrase.place)
+    if is_title:
+        return
+    spare = len(page.runs[run]) - (span.end - span.start)
+    if (
+        detector.type != "text"
+        and len(page.runs[run]) > detector.attribute.max_length
+        and not _is_enumeration(page.runs[run], detector.attribute.max_length)
+    ):
+        candidate.drop("length", detector.attribute.place)
+    elif spare > SENTENCE and not _is_enumeration(page.runs[run], SENTENCE):
+        candidate.evidence.append("in a sentence")
+    elif spare <= 1 and candidate.via in ("unit", "word", "currency", "pattern"):
+        candidate.evidence.append("alone")
+
+
+def _is_enumeration(text: str, max_length: int) -> bool:
+    """Whether a long run is short facts set off by marks, and not prose."""
+    return all(len(part) <= max_length / 2 for part in re.split(r"[|•·;,]\s|\s[-–/]\s", text))
+
+
+def _check_signals(scope: Scope, candidate: Candidate, run: int) -> None:
+    attribute, flags = candidate.detector.attribute, scope.reading.flags(run)
+    if "struck" in attribute.prefer:
+        if flags & styling.STRUCK or candidate.via == "currency":
+            candidate.evidence.append("struck through" if flags & styling.STRUCK else "not struck through")
+    elif flags & styling.STRUCK:
+        candidate.drop("struck")
+    if "prominent" in attribute.prefer and flags & (styling.HEADING | styling.BOLD):
+        candidate.evidence.append("emphasised")
+    if "unlabelled" in attribute.avoid and candidate.via in ("unit", "word", "currency"):
+        candidate.drop("unlabelled", attribute.place)
+    if "headline" in attribute.avoid and ("in the headline" in candidate.evidence or flags & styling.HEAD):
+        candidate.evidence.append("avoided")
+
+
+def _check_contexts(scope: Scope, candidate: Candidate, run: int, span: Span) -> None:
+    reading, detector = scope.reading, candidate.detector
+    page, contexts = reading.page, detector.attribute.contexts
+    for hit, side in _neighbours(reading, run, span):
+        for sense in hit.senses:
+            if (
+                sense.role == "context"
+                and sense.attribute == detector.name
+                and (context := contexts[int(sense.value)]).side in (side, "near")
+            ):
+                if not context.is_preferred:
+                    candidate.drop("words", sense.phrase.place)
+                elif "preferred words" not in candidate.evidence:
+                    candidate.evidence.append("preferred words")
+    for node in islice(page.owners[run].lineage(), MAX_HINT_LEVELS):
+        if node.names and (detector.type != "money" or _holds_one_price(reading, node)):
+            verdicts = [
+                is_preferred for is_preferred, matcher in detector.hint_contexts if matcher.find(page.words_of(node))
+            ]
+            if verdicts:
+                candidate.evidence.append("preferred class" if all(verdicts) else "avoided class")
+                break
+
+
+def _holds_one_price(reading: Reading, node: Node) -> bool:
+    if node.end - node.start > MAX_HINTED_RUNS:
+        return False
+    return len({it.value for run in range(node.start, node.end) for it in reading.amounts.get(run, ()) if it.sign}) < 2
+
+
+def _neighbours(reading: Reading, run: int, span: Span) -> list[tuple[Hit, str]]:
+    """The phrases that a value stands "after" and "before", with no other price between."""
+    page = reading.page
+    last = page.run_at(span.end - 1)
+    runs = range(max(run - 2, 0), min(last + 2, len(page.runs)))
+    prices = [it for at in runs for it in reading.amounts.get(at, ()) if it.sign]
+    floor = max([span.start - MAX_LEAD, *(it.end for it in prices if it.end <= span.start)])
+    found = []
+    for at in runs:
+        for hit in reading.hits.get(at, ()):
+            if floor < hit.end <= span.start and (at == run or _is_one_line(reading, at, run + 1)):
+                found.append((hit, "after"))
+            elif 0 <= hit.start - span.end <= MAX_TRAIL and (at == last or _is_one_line(reading, run, at + 1)):
+                found.append((hit, "before"))
+    return found
+
+
+def _is_one_line(reading: Reading, first: int, end: int) -> bool:
+    """Whether runs are read together: on one line, or all that their node holds."""
+    page = reading.page
+    if end > page.body_end:
+        return False
+    holder = page.holder(first, end)
+    return LINE_BREAK not in page.gaps[first + 1 : end] or holder.end - holder.start <= end - first + 1

@@ -1,0 +1,86 @@
+"""The engine's stages, in order."""
+
+from dataclasses import dataclass, field
+
+from rexdsl.engine import kinds
+from rexdsl.engine.detectors import Detectors
+from rexdsl.engine.entities import Entity, best_headline, read_cards, read_own_entity, read_text
+from rexdsl.engine.fields import to_fields
+from rexdsl.engine.lists.find import find_lists, main_cards, mark_other_entities
+from rexdsl.engine.lists.paging import next_page
+from rexdsl.engine.pairs.find import Facts, find_facts, to_pairs
+from rexdsl.engine.readers.headlines import page_headlines
+from rexdsl.engine.reading import Reading
+from rexdsl.engine.zones import Zones
+from rexdsl.page.view import Page
+from rexdsl.records import PageKind, Record
+
+SHELL_NOTE = "the page is a JavaScript shell: render it in a browser and extract the result"
+
+
+@dataclass(slots=True)
+class Trace:
+    """A page's records and how they came about."""
+
+    reading: Reading
+    facts: Facts
+    own: Entity  # the page read as a detail page, whatever its kind turned out to be
+    fit: float
+    items: list[Entity] = field(default_factory=list)
+    records: list[Record] = field(default_factory=list)
+
+
+def extract(detectors: Detectors, page: Page, kind: PageKind | None = None) -> Trace:
+    reading = Reading(detectors, page)
+    findings = read_text(reading)
+    headlines = page_headlines(reading)
+    best = best_headline(headlines)
+    headline = best.node if best else None
+    zones = Zones(reading, headline)
+    lists = find_lists(reading, zones, findings.candidates, is_forced=kind == "list")
+    mark_other_entities(reading, zones, lists, headline)
+    facts = find_facts(reading, zones, list(findings.labelled), headline)
+    own = read_own_entity(reading, findings, headlines, zones, facts)
+    trace = Trace(reading, facts, own, kinds.page_fit(reading, zones, own, best.text if best else ""))
+
+    main, cards = main_cards(reading, lists)
+    if main and (kind == "list" or (kind is None and kinds.is_list_page(reading, main, own, trace.fit, headline))):
+        trace.items = read_cards(reading, findings, cards)
+    if trace.items:
+        trace.fit = sum(map(kinds.entity_fit, trace.items)) / len(trace.items)
+        trace.records = _item_records(reading, trace.items)
+    elif kind == "detail" or (kind is None and trace.fit >= reading.settings.min_fit):
+        trace.records = [_record(reading, "detail", own)]
+        trace.records[0].pairs = to_pairs(reading, facts.statements)
+    else:
+        note = SHELL_NOTE if kinds.is_shell(reading) else None
+        trace.records = [Record(domain=detectors.ruleset.name, kind="none", url=page.head.url, note=note)]
+    return trace
+
+
+def extract_best(domains: list[Detectors], page: Page, kind: PageKind | None = None) -> Trace:
+    """The trace of the domain that fits the page best."""
+    traces = [extract(detectors, page, kind) for detectors in domains]
+    best = max(traces, key=lambda trace: (trace.records[0].kind != "none", trace.fit))
+    if best.records[0].kind == "none":
+        best.records[0].domain = None
+    return best
+
+
+def _record(reading: Reading, kind: str, entity: Entity) -> Record:
+    fields = to_fields(reading, entity.chosen, entity.candidates)
+    return Record(
+        domain=reading.detectors.ruleset.name,
+        kind="item" if entity.card else "detail",
+        url=reading.page.head.url,
+        fields=fields,
+    )
+
+
+def _item_records(reading: Reading, items: list[Entity]) -> list[Record]:
+    cards = [item.card for item in items if item.card]
+    following = next_page(reading, range(cards[0].runs.start, cards[-1].runs.stop))
+    records = [_record(reading, "item", item) for item in items]
+    for position, (record, card) in enumerate(zip(records, cards, strict=True), 1):
+        record.position, record.url, record.next_page = position, reading.page.link(card.href), following
+    return records

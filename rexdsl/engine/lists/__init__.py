@@ -1,0 +1,1 @@
+"""Repeated groups of siblings, and which of them is the page's main list."""

@@ -1,0 +1,56 @@
+"""A card of a list, and which of its links is its own."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from rexdsl.page import styling
+from rexdsl.page.view import Page
+from rexdsl.page.walk import Node
+
+LONG_LINK_TEXT = 40
+
+
+@dataclass(slots=True, eq=False)
+class Card:
+    """One or more siblings, from `first` to `final`; `core` is the one that repeats."""
+
+    first: Node
+    final: Node
+    core: Node
+    href: str | None = None
+
+    @property
+    def runs(self) -> range:
+        return range(self.first.start, self.final.end)
+
+    def within(self, page: Page, tag: str) -> list[Node]:
+        return page.within(tag, self.first.index, self.final.last)
+
+
+def target(link: Node) -> str | None:
+    """Where a link leads, if to another page."""
+    href = link.element.get("href", "").strip()
+    return None if not href or href.lower().startswith(("#", "javascript:", "mailto:", "tel:", "whatsapp:")) else href
+
+
+def assign_links(page: Page, cards: list[Card]) -> None:
+    """Give each card the link that its text, heading and picture agree on and that other cards do not share."""
+    weights = [_link_weights(page, card) for card in cards]
+    shared = Counter(href for links in weights for href in links)
+    for card, links in zip(cards, weights, strict=True):
+        card.href = max(links, key=lambda href: links[href] / shared[href], default=None)
+
+
+def _link_weights(page: Page, card: Card) -> dict[str, float]:
+    weights: dict[str, float] = {}
+    links = card.within(page, "a")
+    if not links and card.first.flags & styling.LINK:
+        links = [node for node in card.first.lineage() if node.tag == "a"][:1]
+    for link in links:
+        if href := target(link):
+            is_heading = link.end > link.start and any(
+                it.flags & styling.HEADING for it in page.owners[link.start : link.end]
+            )
+            weight = 0.5 + 2 * min(page.length_of(link) / LONG_LINK_TEXT, 1) + 3 * is_heading
+            weights[href] = weights.get(href, 0) + weight + bool(page.within("img", link.index, link.last))
+    return weights

@@ -1,0 +1,49 @@
+"""The stages of list finding, in order."""
+
+from rexdsl.engine.candidates import Candidate
+from rexdsl.engine.lists.cards import Card
+from rexdsl.engine.lists.groups import GroupFinder
+from rexdsl.engine.lists.ranking import CardList, appraise, choose
+from rexdsl.engine.reading import Reading
+from rexdsl.engine.zones import Zones
+from rexdsl.page.walk import Node
+
+MIN_OTHER_ENTITY_QUALITY = 0.35
+
+
+def find_lists(reading: Reading, zones: Zones, candidates: list[Candidate], *, is_forced: bool) -> list[CardList]:
+    facts: dict[int, set[str]] = {}
+    for candidate in candidates:
+        attribute = candidate.detector.attribute
+        if (
+            candidate.run is not None
+            and candidate.run < reading.page.body_end
+            and (attribute.is_base or "prominent" in attribute.prefer)
+        ):
+            facts.setdefault(candidate.run, set()).add(attribute.name)
+    finder = GroupFinder(reading)
+    groups = finder.groups_with(facts) if reading.settings.list_prefer == ["best fit"] else finder.all_groups()
+    if is_forced and not groups:
+        groups = finder.all_groups()
+    return [appraise(reading, zones, cards, facts) for cards in groups]
+
+
+def mark_other_entities(reading: Reading, zones: Zones, lists: list[CardList], headline: Node | None) -> None:
+    """Keep the page's own entity clear of the cards around it."""
+    for found in lists:
+        if found.quality >= MIN_OTHER_ENTITY_QUALITY and not (
+            headline and any(headline.start in card.runs for card in found.cards)
+        ):
+            for card in found.cards:
+                if card.href:
+                    zones.mark(card.runs.start, card.runs.stop, "cards")
+
+
+def main_cards(reading: Reading, lists: list[CardList]) -> tuple[CardList | None, list[Card]]:
+    """The main list and its cards, without blanks and without the doubles of a list that stands twice."""
+    chosen = choose(reading, lists)
+    cards = [card for found in chosen for card in found.cards if card.runs]
+    if 2 * sum(card.href is not None for card in cards) > len(cards):
+        firsts = {card.href: card for card in reversed(cards) if card.href}
+        cards = [card for card in cards if firsts.get(card.href or "") is card]
+    return (chosen[0] if chosen else None), cards

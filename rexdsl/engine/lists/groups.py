@@ -1,0 +1,135 @@
+"""Finding the groups of siblings that repeat."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from itertools import pairwise
+
+from rexdsl.engine.lists.cards import Card, assign_links, target
+from rexdsl.engine.lists.matchers import MATCHERS, kind_of
+from rexdsl.engine.reading import Reading
+from rexdsl.page.walk import Node
+
+MAX_KINDS_OF_SIBLING = 8  # keeps clustering linear
+MIN_REGULAR_GAPS = 0.7
+
+
+class GroupFinder:
+    def __init__(self, reading: Reading) -> None:
+        self.page, self.settings = reading.page, reading.settings
+        self._similarity = MATCHERS[self.settings.cards_match](self.page)
+
+    def _is_alike(self, a: Node, b: Node) -> bool:
+        return a.tag == b.tag and self._similarity(a, b) >= self.settings.cards_similarity
+
+    def all_groups(self) -> list[list[Card]]:
+        """Every list of the page, menus included."""
+        parents = (node for node in self.page.nodes if node.end - node.start > 1)
+        return self._linked(group for parent in parents for group in self._under(parent, None))
+
+    def groups_with(self, fact_runs: Iterable[int]) -> list[list[Card]]:
+        """The lists whose cards hold these runs; those that a grid splits into rows or sections are joined."""
+        holders: set[Node] = set()
+        branches: Counter[Node] = Counter()
+        for run in fact_runs:
+            node = self.page.owners[run]
+            while node.parent and node not in holders:
+                holders.add(node)
+                node = node.parent
+                branches[node] += 1
+        parents = sorted((node for node, count in branches.items() if count > 1), key=lambda node: node.index)
+        linked = (
+            it
+            for it in parents
+            if len(self.page.within("a", it.index, it.last)) > 1 or len(self.page.within("img", it.index, it.last)) > 1
+        )
+        return self._linked(
+            self._joined([group for parent in linked for group in self._under(parent, holders)], holders)
+        )
+
+    def _linked(self, groups: Iterable[list[Card]]) -> list[list[Card]]:
+        found = list(groups)
+        for group in found:
+            assign_links(self.page, group)
+        return found
+
+    def _under(self, parent: Node, holders: set[Node] | None) -> Iterator[list[Card]]:
+        page = self.page
+        children = [it for it in page.children(parent) if it.end > it.start or page.within("img", it.index, it.last)]
+        clusters: list[list[int]] = []
+        # Siblings with facts found the clusters; the others can only join one.
+        for at in sorted(range(len(children)), key=lambda at: holders is not None and children[at] not in holders):
+            child = children[at]
+            cluster = next(
+                (
+                    it
+                    for it in clusters
+                    if self._is_alike(children[it[0]], child)
+                    or (len(it) > 1 and self._is_alike(children[it[-1]], child))
+                ),
+                None,
+            )
+            if cluster is not None:
+                cluster.append(at)
+            elif len(clusters) < MAX_KINDS_OF_SIBLING and (holders is None or child in holders):
+                clusters.append([at])
+        for cluster in clusters:
+            if len(cluster) > 1:
+                yield self._as_cards(children, sorted(cluster))
+
+    def _as_cards(self, children: list[Node], positions: list[int]) -> list[Card]:
+        """Where the repeats stand at a regular distance, the siblings between them are parts of the cards."""
+        size, count = Counter(b - a for a, b in pairwise(positions)).most_common(1)[0]
+        if not 1 < size <= self.settings.cards_max_siblings or count < MIN_REGULAR_GAPS * (len(positions) - 1):
+            return [Card(children[at], children[at], children[at]) for at in positions]
+
+        def windows(lead: int) -> list[Card]:
+            starts = [max(at - lead, floor + 1) for floor, at in zip([-1, *positions], positions, strict=False)]
+            ends = [
+                min(at - lead + size, limit) for at, limit in zip(positions, [*starts[1:], len(children)], strict=True)
+            ]
+            return [
+                Card(children[a], children[max(b - 1, at)], children[at])
+                for a, b, at in zip(starts, ends, positions, strict=True)
+            ]
+
+        def tidiness(lead: int) -> tuple[int, int, int]:
+            cards = windows(lead)
+            links = sum(len({target(link) for link in card.within(self.page, "a")}) for card in cards)
+            is_whole = positions[0] >= lead and self._is_alike(cards[0].first, cards[1].first)
+            return is_whole, -links, lead
+
+        return windows(max(range(size), key=tidiness))
+
+    def _joined(self, groups: list[list[Card]], holders: set[Node]) -> Iterator[list[Card]]:
+        def setting(node: Node) -> tuple[int, str, str]:
+            return node.depth, node.tag, node.parent.tag if node.parent else ""
+
+        joined: dict[tuple[int, str, str], list[list[Card]]] = {}
+        for group in groups:
+            others = joined.setdefault(setting(group[0].core), [])
+            twin = next(
+                (it for it in others[:MAX_KINDS_OF_SIBLING] if self._is_same_grid(it[0].core, group[0].core)), None
+            )
+            if twin is None:
+                others.append(group)
+            else:
+                twin += group
+        # A last row may hold a single card, which no sibling repeats.
+        taken = {card.core for group in groups for card in group}
+        for node in holders - taken:
+            for group in joined.get(setting(node), ())[:MAX_KINDS_OF_SIBLING] if node.end - node.start > 1 else ():
+                if group[0].first is group[0].final and self._is_same_grid(group[0].core, node):
+                    group.append(Card(node, node, node))
+                    break
+        return (sorted(group, key=lambda card: card.first.index) for others in joined.values() for group in others)
+
+    def _is_same_grid(self, a: Node, b: Node) -> bool:
+        if not self._is_alike(a, b):
+            return False
+        differences = 0
+        while a.parent and b.parent and a.parent is not b.parent:
+            a, b = a.parent, b.parent
+            if a.tag != b.tag:
+                return False
+            differences += kind_of(a) != kind_of(b)
+        return differences < 2

@@ -1,0 +1,46 @@
+"""The stages of pair finding, in order."""
+
+from dataclasses import dataclass
+
+from rexdsl.engine.pairs.blocks import read_regions
+from rexdsl.engine.pairs.names import lookalikes
+from rexdsl.engine.pairs.regions import detect, find_regions
+from rexdsl.engine.pairs.segments import read_words
+from rexdsl.engine.pairs.statement import Statement
+from rexdsl.engine.reading import Reading
+from rexdsl.engine.zones import Zones
+from rexdsl.page.walk import Node
+from rexdsl.records import Pair
+from rexdsl.values.text import fold, shown
+
+
+@dataclass(slots=True)
+class Facts:
+    regions: list[Node]
+    statements: list[Statement]  # those of the regions, in reading order
+
+
+def find_facts(reading: Reading, zones: Zones, labelled: list[Statement], headline: Node | None) -> Facts:
+    """The entity's regions and their statements. `labelled` are those that have a known label and a good value."""
+    anchors = detect(reading, zones)
+    if reading.settings.pairs_segment == "words":
+        regions = find_regions(reading, anchors)
+        names = lookalikes(reading, (anchor.run for anchor in anchors), regions)
+        return Facts(regions, list(read_words(reading, regions, names)))
+    return Facts(*read_regions(reading, zones, anchors, labelled, headline))
+
+
+def to_pairs(reading: Reading, statements: list[Statement]) -> list[Pair]:
+    """The statements as text, with the spec's rule for a name that comes twice (HS)."""
+    text, settings = reading.page.text, reading.settings
+    pairs: dict[object, Pair] = {}
+    for statement in statements:
+        pair = Pair(name=shown(text[slice(*statement.name)]), value=shown(text[slice(*statement.value)]))
+        if not pair.name or not 0 < len(pair.value) <= settings.pairs_max_length:
+            continue
+        key = (fold(pair.name), fold(pair.value) if settings.pairs_overwrite == "never" else "")
+        earlier = pairs.setdefault(key, pair)
+        is_more_numeric = pair.value[0].isdigit() and not earlier.value[0].isdigit()
+        if settings.pairs_overwrite == "always" or (settings.pairs_overwrite == "numeric" and is_more_numeric):
+            pairs[key] = pair
+    return list(pairs.values())

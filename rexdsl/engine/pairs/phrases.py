@@ -1,0 +1,171 @@
+"""Statements inside one run: "Rooms: 3", "3 rooms, 1 with a view", "120 m² of floor"."""
+
+import re
+from collections.abc import Iterator
+
+from rexdsl.engine.lexicon import Hit
+from rexdsl.engine.pairs.statement import Statement
+from rexdsl.engine.reading import Reading, Span
+from rexdsl.engine.typed import fits
+from rexdsl.values.amounts import Amount
+from rexdsl.values.text import WORD
+
+MAX_NAME_WORDS = 4
+MAX_BARE_VALUE_WORDS = 6
+
+COLON = re.compile(r"(?<!\d)[:：=](?!//)|[:：=](?![\d/])")
+_SEPARATOR = re.compile(r"[|•·;]|,\s|\s[-–—/+]\s")
+_MARKS = " \t\v\n:：=|•·,;-–—/+"
+
+
+def trimmed(text: str, start: int, end: int) -> Span:
+    part = text[start:end]
+    return Span(end - len(part.lstrip(_MARKS)), start + len(part.rstrip(_MARKS)))
+
+
+def read_phrases(reading: Reading, run: int) -> list[Statement]:
+    page = reading.page
+    start, end = page.starts[run], page.ends[run]
+    colons = [
+        match.start() for match in COLON.finditer(page.text, start, min(end, start + reading.detectors.scanned_length))
+    ]
+    found = list(_with_colons(reading, run, colons)) if colons else []
+    edges = [start, *(at for match in _SEPARATOR.finditer(page.text, start, end) for at in match.span()), end]
+    for chunk in map(Span, edges[::2], edges[1::2]):
+        # What follows a colon may hold statements of its own, as in "Layout: 3 rooms".
+        inner = Span(max([chunk.start, *(colon + 1 for colon in colons if colon < chunk.end)]), chunk.end)
+        found += _without_colon(
+            reading, run, inner, is_value=any(it.value.start <= inner.start < it.value.end for it in found)
+        )
+    return found
+
+
+def _statement(reading: Reading, run: int, name: Span, value: Span) -> Statement:
+    return Statement(name, value, run, run, reading.page.owners[run])
+
+
+def _with_colons(reading: Reading, run: int, colons: list[int]) -> Iterator[Statement]:
+    page = reading.page
+    starts = [
+        _name_start(reading, run, floor + 1, colon)
+        for floor, colon in zip([page.starts[run] - 1, *colons], colons, strict=False)
+    ]
+    for start, colon, end in zip(starts, colons, [*starts[1:], page.ends[run]], strict=True):
+        name, value = trimmed(page.text, start, colon), trimmed(page.text, colon + 1, end)
+        if page.text[value.start - 1] == "-" and page.text[value.start : value.start + 1].isdigit():
+            value = Span(value.start - 1, value.end)
+        if 0 < name.end - name.start <= reading.settings.names_max_length and value.start < value.end:
+            reach = max(
+                (it.end for it in reading.amounts.get(run, ()) if value.start <= it.start < value.end), default=0
+            )
+            statement = _statement(reading, run, name, Span(value.start, max(value.end, reach)))
+            statement.is_marked = True
+            yield statement
+
+
+def _name_start(reading: Reading, run: int, floor: int, colon: int) -> int:
+    """Where the name before a colon begins, and so where the value before it ends."""
+    page = reading.page
+    separators = [match.end() for match in _SEPARATOR.finditer(page.text, floor, colon)]
+    if floor == page.starts[run]:
+        has_value_before = any(it.end < separators[-1] for it in reading.amounts.get(run, ())) if separators else False
+        return separators[-1] if has_value_before else floor
+    labels = [hit.start for hit in reading.labels.get(run, ()) if floor < hit.start and hit.end <= colon]
+    amounts = [it.end for it in reading.amounts.get(run, ()) if floor < it.end < colon]
+    if separators or amounts:
+        return max(separators + amounts)
+    return labels[-1] if labels else max(page.text.rfind(" ", floor, colon - 1), floor)
+
+
+def _without_colon(reading: Reading, run: int, chunk: Span, *, is_value: bool) -> list[Statement]:
+    labels = [hit for hit in reading.labels.get(run, ()) if chunk.start <= hit.start < chunk.end]
+    amounts = [
+        amount
+        for amount in reading.amounts.get(run, ())
+        if chunk.start < amount.number_end <= chunk.end
+        and not amount.is_in_word
+        and not any(hit.start <= amount.start < hit.end for hit in labels)
+    ]
+    labels = [
+        hit for hit in labels if not any(amount.start <= hit.start and hit.end <= amount.end for amount in amounts)
+    ]
+    if is_value and not labels:
+        return []
+    edges = [chunk.start, *(at for amount in amounts for at in (amount.start, amount.end)), chunk.end]
+    gaps = list(map(Span, edges[::2], edges[1::2]))
+    # Algorithm 4 takes the direction from the first segment; the values' types are a surer guide.
+    before = [
+        _label_in(reading, labels, gap, amount, is_before=True) for gap, amount in zip(gaps, amounts, strict=False)
+    ]
+    after = [
+        _label_in(reading, labels, gap, amount, is_before=False) for gap, amount in zip(gaps[1:], amounts, strict=True)
+    ]
+    lead = sum(map(bool, before)) - sum(map(bool, after))
+    is_name_first = lead > 0 or (lead == 0 and any(before) and (bool(before[0]) or amounts[0].sign is not None))
+    found = []
+    for at, amount in enumerate(amounts):
+        label, gap = (before[at], gaps[at]) if is_name_first else (after[at], gaps[at + 1])
+        name = _name_in(reading, gap, label, is_before=is_name_first)
+        if name and (label or (len(amounts) == 1 and not _name_in(reading, gaps[0], None, is_before=True))):
+            end = (
+                amount.end
+                if not is_name_first or at + 1 < len(amounts)
+                else max(amount.end, trimmed(reading.page.text, *chunk).end)
+            )
+            found.append(_statement(reading, run, name, Span(amount.start, end)))
+        elif amount.unit and amount.end <= chunk.end and not name and not WORD.search(reading.page.text, *gaps[at]):
+            unit = trimmed(reading.page.text, amount.number_end, amount.end)
+            found.append(_statement(reading, run, unit, Span(amount.start, amount.number_end)))
+            found[-1].is_unit = True
+    if labels and not any(before) and not any(after) and not is_value:
+        return list(_bare(reading, run, chunk, labels[0])) or found
+    return found
+
+
+def _label_in(reading: Reading, labels: list[Hit], gap: Span, amount: Amount, *, is_before: bool) -> Hit | None:
+    """The label in a gap that is nearest to the amount and can take it."""
+    inside = [hit for hit in labels if gap.start <= hit.start and hit.end <= gap.end]
+    for hit in inside[-1:] if is_before else inside[:1]:
+        between = WORD.findall(reading.page.folded, *((hit.end, gap.end) if is_before else (gap.start, hit.start)))
+        others = [word for word in between if word not in reading.detectors.words("filler")]
+        is_joined = not reading.detectors.words("and").isdisjoint(between)
+        if (
+            len(others) < 2
+            and not is_joined
+            and any(fits(reading.detectors.by_name[it.attribute], amount) for it in hit.senses)
+        ):
+            return hit
+    return None
+
+
+def _name_in(reading: Reading, gap: Span, label: Hit | None, *, is_before: bool) -> Span | None:
+    """The words of a gap that make a name: the label, if any, and its qualifiers, without joining words."""
+    page, detectors = reading.page, reading.detectors
+    tokens = list(WORD.finditer(page.folded, *gap)) if gap.start < gap.end else []
+
+    def is_idle(token: re.Match[str]) -> bool:
+        is_label = label is not None and label.start <= token.start() < label.end
+        return not is_label and (token[0] in detectors.words("filler") or token[0] in detectors.words("and"))
+
+    while tokens and is_idle(tokens[0]):
+        del tokens[0]
+    while tokens and is_idle(tokens[-1]):
+        del tokens[-1]
+    if not tokens or (len(tokens) > MAX_NAME_WORDS and label is None) or (label is None and not tokens[0][0].isalpha()):
+        return None
+    start, end = tokens[0].start(), tokens[-1].end()
+    if label and len(tokens) > MAX_NAME_WORDS:
+        start, end = (label.start, end) if is_before else (start, label.end)
+    return Span(start, end + (page.text[end : end + 1] == ")") + 2 * (page.text[end - 1 : end + 2].endswith("(s)")))
+
+
+def _bare(reading: Reading, run: int, chunk: Span, label: Hit) -> Iterator[Statement]:
+    """A label, then its value as plain words: "Colour Red"."""
+    page = reading.page
+    value = trimmed(page.text, label.end + (page.text[label.end : label.end + 1] in ".#"), chunk.end)
+    is_leading = not WORD.search(page.text, chunk.start, label.start)
+    if is_leading and value.start < value.end and page.text.count(" ", *value) < MAX_BARE_VALUE_WORDS:
+        if value.start > label.end and not page.text[value.start].islower():
+            statement = _statement(reading, run, Span(label.start, label.end), value)
+            statement.is_bare = True
+            yield statement

@@ -1,0 +1,276 @@
+"""Statements whose name and value stand in different nodes."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from enum import IntEnum
+
+from rexdsl.engine.pairs.phrases import COLON, read_phrases, trimmed
+from rexdsl.engine.pairs.statement import Statement
+from rexdsl.engine.reading import Reading, Span
+from rexdsl.page import styling
+from rexdsl.page.walk import Node
+from rexdsl.values.text import LINE_BREAK, WORD
+
+MAX_NAME_RUNS = 3
+_NAME_TAGS = frozenset({"dt", "th", "td", "label"})
+
+
+class Strength(IntEnum):
+    """How surely a cell is a name."""
+
+    NONE = 0
+    LEARNED = 1  # it stands as known labels do
+    KNOWN = 2
+    MARKED = 3
+
+
+@dataclass(slots=True)
+class Cell:
+    """A child of a row, or a run of the row's own text."""
+
+    first: int
+    end: int
+    node: Node | None
+    strength: Strength = Strength.NONE
+    is_set_off: bool = False  # a separator stands before it
+
+    @property
+    def tag(self) -> str:
+        return self.node.tag if self.node else ""
+
+
+class Rows:
+    """Reads rows, given the runs learned to be names."""
+
+    def __init__(self, reading: Reading, learned: set[int]) -> None:
+        self.reading, self.page, self.learned = reading, reading.page, learned
+
+    def row_of(self, run: int) -> Node:
+        """The lowest node that holds more than the name which the run is part of."""
+        page = self.page
+        node = page.owners[run]
+        while node.parent and (node.end - node.start == 1 or self._is_one_name(node)):
+            node = node.parent
+        return node
+
+    def _is_one_name(self, node: Node) -> bool:
+        if node.end - node.start > MAX_NAME_RUNS:
+            return False
+        runs = self.page.runs[node.start : node.end]
+        if runs[-1].endswith(":") and not any(run.endswith(":") or run[0].isdigit() for run in runs[:-1]):
+            return LINE_BREAK not in self.page.gaps[node.start + 1 : node.end]
+        return node.tag in ("dt", "th") or (sum(map(_has_words, runs)) < 2 and not any(map(_is_placeholder, runs)))
+
+    def read(self, row: Node) -> list[Statement]:
+        cells = self._cells(row)
+        if row.tag == "tr" and (columns := self._under_header(row, cells)):
+            return columns
+        for cell in cells:
+            cell.strength = self._strength(cell, cells)
+        named = [at for at, cell in enumerate(cells) if cell.strength]
+        if not named or len(cells) < 2:
+            return []
+        return list(
+            self._value_first(row, cells) if self._is_value_first(cells, named) else self._name_first(row, cells)
+        )
+
+    def _cells(self, row: Node) -> list[Cell]:
+        page, cells = self.page, []
+        run, is_set_off = row.start, False
+        while run < row.end:
+            child = page.owners[run]
+            while child.depth > row.depth + 1 and child.parent:
+                child = child.parent
+            cell = Cell(run, run + 1, None) if child is row else Cell(run, child.end, child)
+            text = page.runs[run]
+            if (
+                cell.end - run > 1
+                or _has_words(text)
+                or (cell.node and cells and _is_placeholder(text) and cell.end == row.end)
+            ):
+                cell.is_set_off, is_set_off = is_set_off, False
+                cells.append(cell)
+            elif text == ":" and cells:
+                cells[-1].end = cell.end
+            else:
+                is_set_off = text in "|•·"
+            run = cell.end
+        return cells
+
+    def _strength(self, cell: Cell, cells: list[Cell]) -> Strength:
+        page, reading = self.page, self.reading
+        start, end = page.span(cell.first, cell.end)
+        if cell.tag == "dt" or (cell.tag == "th" and cells[-1].tag == "td"):
+            return Strength.MARKED
+        if end - start > reading.settings.names_max_length or cell.end - cell.first > MAX_NAME_RUNS:
+            return Strength.NONE
+        if COLON.search(page.text, start + 1, end - 1):
+            return Strength.NONE
+        if page.text[end - 1] in ":：" or (cell.end < page.body_end and page.runs[cell.end][0] == ":"):
+            return Strength.MARKED
+        if cell.tag not in _NAME_TAGS and sum(map(_has_words, page.runs[cell.first : cell.end])) > 1:
+            return Strength.NONE
+        labels = reading.labels.get(cell.first, ())
+        amounts = [it for it in reading.amounts.get(cell.first, ()) if not it.is_in_word]
+        if labels and all(
+            any(hit.start <= it.start < hit.end for hit in labels) or "(" in page.text[start : it.start]
+            for it in amounts
+        ):
+            return Strength.KNOWN
+        is_numeric = bool(amounts) and (amounts[0].start <= start or bool(labels))
+        return Strength.LEARNED if cell.first in self.learned and not is_numeric else Strength.NONE
+
+    def _is_number(self, cell: Cell) -> bool:
+        """Whether a cell is one amount and nothing else."""
+        amounts = self.reading.amounts.get(cell.first, ())
+        start, end = self.page.span(cell.first, cell.end)
+        return len(amounts) == 1 and amounts[0].start <= start and amounts[0].end >= end - 1
+
+    def _is_value_first(self, cells: list[Cell], named: list[int]) -> bool:
+        first, last = named[0], named[-1]
+        if first == 0 or cells[first].strength == Strength.MARKED:
+            return (
+                len(cells) == 2
+                and cells[0].strength == Strength.LEARNED < cells[1].strength < Strength.MARKED
+                and self._is_text_value(cells)
+            )
+        if last == len(cells) - 1:
+            return len(cells) <= 3 or self._is_number(cells[first - 1])
+        return self._is_number(cells[first - 1]) and not self._is_number(cells[last + 1])
+
+    def _is_text_value(self, cells: list[Cell]) -> bool:
+        return cells[1].first in self.learned and cells[0].first not in self.learned
+
+    def _value_first(self, row: Node, cells: list[Cell]) -> Iterator[Statement]:
+        for at, cell in enumerate(cells):
+            if not at or not cell.strength or cell.is_set_off or cell.tag == "li":
+                continue
+            first = at - 1
+            # The cells of one amount, as in <b>120</b> <i>m²</i>, make one value.
+            if first and any(
+                it.end > self.page.starts[cells[first].first]
+                for it in self.reading.amounts.get(cells[first - 1].first, ())
+            ):
+                first -= 1
+            value = cells[first]
+            if (
+                (not value.strength or len(cells) == 2)
+                and not self._holds_statements(value)
+                and (len(cells) == 2 or value.first in self.reading.amounts)
+            ):
+                yield self._statement(row, cell, value.first, cells[at - 1].end)
+
+    def _name_first(self, row: Node, cells: list[Cell]) -> Iterator[Statement]:
+        at = 0
+        while at < len(cells) - 1:
+            name, at = cells[at], at + 1
+            if not name.strength or not self._can_be_value(name, cells, at):
+                continue
+            first = cells[at]
+            at += 1
+            while at < len(cells) and self._continues(first, cells[at]):
+                at += 1
+            yield self._statement(row, name, first.first, cells[at - 1].end)
+
+    def _can_be_value(self, name: Cell, cells: list[Cell], at: int) -> bool:
+        cell = cells[at]
+        if cell.strength == Strength.MARKED or cell.is_set_off:
+            return False
+        if name.tag in ("dt", "th") or (name.tag == "td" and len(cells) == 2):
+            return True
+        if name.strength == Strength.MARKED:
+            return self.page.gaps[cell.first] != LINE_BREAK or not self._holds_statements(cell)
+        if name.tag == "li" == cell.tag:
+            return len(cells) == 2 or (self._is_number(cell) and not cell.strength)
+        if cell.strength and len(cells) > 2:
+            is_followed_by_value = at + 1 < len(cells) and not cells[at + 1].strength
+            if is_followed_by_value or len(cells) % 2 or at % 2 == 0:
+                return False
+        if len(cells) > 2 and cell.first in self.reading.labels and cell.first in self.reading.amounts:
+            return self._attributes(cell) == self._attributes(name)
+        return not self._holds_statements(cell)
+
+    def _attributes(self, cell: Cell) -> set[str]:
+        return {sense.attribute for hit in self.reading.labels.get(cell.first, ()) for sense in hit.senses}
+
+    def _holds_statements(self, cell: Cell) -> bool:
+        start, end = self.page.span(cell.first, cell.end)
+        if end - start > self.reading.settings.pairs_max_length:
+            return cell.end - cell.first > 1
+        labelled = sum(run in self.reading.labels for run in range(cell.first, cell.end))
+        has_colon = COLON.search(self.page.text, start + 1, min(end, start + self.reading.settings.names_max_length))
+        return has_colon is not None or (labelled > 0 and cell.end - cell.first > 2) or labelled > 1
+
+    def _continues(self, first: Cell, cell: Cell) -> bool:
+        if cell.tag == "dd" == first.tag:
+            return True
+        if cell.strength == Strength.MARKED or cell.is_set_off or self.page.gaps[cell.first] == LINE_BREAK:
+            return False
+        if any(amount.end > self.page.starts[cell.first] for amount in self.reading.amounts.get(first.first, ())):
+            return True
+        return not cell.strength and not COLON.search(self.page.runs[cell.first])
+
+    def _under_header(self, row: Node, cells: list[Cell]) -> list[Statement]:
+        """The statements of a table whose names stand in one row and whose values in the next."""
+        page = self.page
+        table = next((node for node in row.lineage() if node.tag == "table"), None)
+        if table is None or len(cells) < 2 or row.end >= table.end:
+            return []
+        known = sum(self._strength(cell, cells) >= Strength.KNOWN for cell in cells)
+        has_numbers = any(self._is_number(cell) for cell in cells)
+        if not all(cell.tag == "th" for cell in cells) and (has_numbers or 2 * known <= len(cells)):
+            return []
+        below = next((node for node in page.owners[row.end].lineage() if node.tag == "tr"), row)
+        columns = [[cell for cell in page.children(line) if cell.tag in ("td", "th")] for line in (row, below)]
+        if (
+            len(columns[0]) != len(columns[1])
+            or below.start < row.end
+            or (len(cells) == 2 and (below.end < table.end or not known))
+        ):
+            return []
+        if known < 2 and below.end < table.end:
+            return []
+        pairs = [
+            (name, value)
+            for name, value in zip(*columns, strict=True)
+            if name.end > name.start and value.end > value.start
+        ]
+        return [
+            self._statement(table, Cell(name.start, name.end, name, Strength.MARKED), value.start, value.end)
+            for name, value in pairs
+        ]
+
+    def _statement(self, row: Node, name: Cell, first: int, end: int) -> Statement:
+        page = self.page
+        name_span = page.span(name.first, name.end)
+        if name_span[1] - name_span[0] > self.reading.settings.names_max_length:
+            name_span = page.span(name.first, name.first + 1)  # the rest is an explanation
+        while end - first > 1 and page.owners[end - 1].flags & (styling.CONTROL | styling.UNSEEN):
+            end -= 1
+        start, stop = page.span(first, end)
+        start = min([start, *(amount.start for amount in self.reading.amounts.get(first, ())[:1])])
+        value = Span(trimmed(page.text, start, stop).start, stop) if page.text[start] == ":" else Span(start, stop)
+        return Statement(
+            trimmed(page.text, *name_span), value, name.first, first, row, name.strength == Strength.MARKED
+        )
+
+
+def read_statements(reading: Reading, runs: Iterable[int], learned: set[int]) -> list[Statement]:
+    """The statements that these runs take part in."""
+    rows = Rows(reading, learned)
+    found: list[Statement] = []
+    seen: set[Node] = set()
+    for run in runs:
+        found += read_phrases(reading, run)
+        if run < reading.page.body_end and (row := rows.row_of(run)) not in seen:
+            seen.add(row)
+            found += rows.read(row)
+    return sorted(found, key=lambda statement: min(statement.name.start, statement.value.start))
+
+
+def _has_words(text: str) -> bool:
+    return text[0].isalnum() or WORD.search(text.replace("/", "")) is not None
+
+
+def _is_placeholder(text: str) -> bool:
+    return not text.strip("-–—")

@@ -1,0 +1,23 @@
+"""A name with its value, as found on the page."""
+
+from dataclasses import dataclass
+
+from rexdsl.engine.reading import Span
+from rexdsl.page.walk import Node
+
+
+@dataclass(slots=True, eq=False)
+class Statement:
+    name: Span
+    value: Span
+    name_run: int
+    value_run: int
+    row: Node  # the node that holds both
+    is_marked: bool = False  # a colon or a tag says that the name is one
+    is_unit: bool = False  # the name is only the value's unit
+    is_bare: bool = False  # name and text value share a run, with nothing between them
+    is_in_region: bool = False
+
+    @property
+    def is_inline(self) -> bool:
+        return self.name_run == self.value_run

@@ -1,0 +1,1 @@
+"""Readers emit candidates with named evidence. They never choose."""

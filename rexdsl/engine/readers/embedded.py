@@ -1,0 +1,106 @@
+"""Values from JSON-LD, microdata, meta tags and script state."""
+
+import re
+from collections.abc import Iterator
+from decimal import Decimal
+
+from rexdsl.engine.candidates import Candidate, Value
+from rexdsl.engine.detectors import Detector, markup_key
+from rexdsl.engine.reading import Reading
+from rexdsl.engine.typed import read_value
+from rexdsl.page.markup import Item, Property, plain_text
+from rexdsl.page.state import read_state
+from rexdsl.values.numbers import plain_number
+from rexdsl.values.text import name_words, share, words
+
+MAX_VALUES_A_KEY = 12
+SAME_NAME = 0.6
+_MACHINE_NUMBER = re.compile(r"-?\d{1,15}(?:\.(?:\d{1,2}|\d{4,}|000))?")
+# schema.org types that describe the site, or the frame around an entity.
+_FRAME = re.compile(
+    r"website|webpage|organi[sz]ation|corporation|list$|listitem|navigation|^wp|person|agent|dealer|store|business|^review|rating|imageobject|videoobject|faqpage|searchaction|^postaladdress|^brand|article|blogposting|breadcrumb|collectionpage|searchresultspage|contactpoint"
+)
+
+
+def main_items(reading: Reading, headline: str) -> list[Item]:
+    """The items that describe the page's own entity."""
+    types = reading.detectors.entity_types
+    items = [it for it in reading.page.markup if it.syntax != "meta"]
+    items = [it for it in items if it.types & types or not any(map(_FRAME.search, it.types))]
+    title = set(words(headline)) | {word for run in reading.page.title_runs for word in words(reading.page.runs[run])}
+    likeness = {item.name: share(set(words(plain_text(item.name))), title) for item in items if item.name}
+    best = max(likeness.values(), default=0)
+
+    def is_main(item: Item) -> bool:
+        rivals = {it.name for it in items if it.types == item.types and it.syntax == item.syntax}
+        if not item.name:
+            return sum(it.types == item.types for it in items) < 3
+        return likeness[item.name] >= max(best - 0.1, SAME_NAME) or (
+            len(rivals) == 1 and (best < SAME_NAME or likeness[item.name] >= SAME_NAME)
+        )
+
+    return [item for item in items[: MAX_VALUES_A_KEY * 5] if is_main(item)] + reading.page.markup[-1:]
+
+
+def state_items(reading: Reading, headline: str, wanted: list[Detector]) -> list[Item]:
+    keys = {
+        phrase.text.partition(".")[0]
+        for detector in wanted
+        for phrase in detector.attribute.markup
+        if ":" not in phrase.text
+    }
+    if not keys or not headline:
+        return []
+    return read_state(reading.page.head, headline, re.compile("|".join(map(re.escape, sorted(keys)))))
+
+
+def read_items(reading: Reading, items: list[Item], detectors: list[Detector]) -> Iterator[Candidate]:
+    for item in items:
+        properties = {markup_key(path): values for path, values in reversed(item.properties.items())}
+        via = "state" if item.syntax == "state" else "markup"
+        for detector in detectors:
+            keys = [key for key in detector.markup if key in properties]
+            for key in keys:
+                stated = list({str(it.value): it for it in reversed(properties[key])}.values())[::-1]
+                stated.sort(key=properties[key].index)
+                values = [(it, value) for it in stated[:MAX_VALUES_A_KEY] if (value := _read(reading, detector, it))]
+                if detector.attribute.is_list and values:
+                    values[0][1].value = list(
+                        dict.fromkeys(it for _, value in values if isinstance(value.value, list) for it in value.value)
+                    )
+                    del values[1:]
+                for at, (stated_property, value) in enumerate(values):
+                    evidence = (
+                        ["later key"] * (key != keys[0])
+                        + ["later value"] * (at > 0)
+                        + ["meta tag"] * (item.syntax == "meta")
+                    )
+                    yield Candidate(
+                        detector, value, via, stated_property.element, detector.markup[key].place, evidence=evidence
+                    )
+
+
+def _read(reading: Reading, detector: Detector, stated: Property) -> Value | None:
+    raw = plain_text(str(stated.value))
+    value: Value | None
+    is_numeric = detector.type in ("integer", "number", "money", "quantity") and not detector.attribute.is_list
+    if is_numeric and (
+        _MACHINE_NUMBER.fullmatch(raw) or (isinstance(stated.value, float) and abs(stated.value) < 1e15)
+    ):
+        value = Value(plain_number(Decimal(raw)), raw)
+        if detector.type == "integer" and isinstance(value.value, float):
+            return None
+    elif detector.type == "url":
+        url = reading.page.link(raw) if " " not in raw else None
+        value = Value(url, raw) if url else None
+    else:
+        # An enumeration's member is written as an address: https://schema.org/InStock.
+        text = (
+            name_words(raw.rpartition("/")[2]) if detector.type == "enum" and raw.isascii() and " " not in raw else raw
+        )
+        value = read_value(reading, detector, reading.foreign_snippet(text))
+    if value:
+        value.raw, value.span = raw, None
+        if detector.type == "money" and stated.currency and stated.currency.lower() in reading.detectors.currencies:
+            value.sign = stated.currency.lower()
+    return value

@@ -1,0 +1,172 @@
+"""The texts that may be the name of a page's entity, or of a card's."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from rexdsl.engine.lists.cards import Card, target
+from rexdsl.engine.reading import Reading
+from rexdsl.page import styling
+from rexdsl.page.markup import plain_text
+from rexdsl.page.parse import Element
+from rexdsl.page.walk import Node, tidy
+from rexdsl.values.text import fold, share, words
+
+MAX_HEADLINE = 250
+MIN_ECHO = 8  # characters that a run must share with a title to be taken for it
+MOSTLY, LARGELY = 0.75, 0.5
+_TITLE_SEPARATOR = re.compile(r"\s(?:[-–—•·»]|::?)\s|\s?\|\s?")
+
+
+@dataclass(slots=True)
+class Headline:
+    text: str
+    element: Element
+    node: Node | None  # None if it is not in the page's text
+    evidence: list[str]
+
+
+def page_headlines(reading: Reading) -> list[Headline]:
+    page = reading.page
+    site = _site_words(reading)
+    titles = [
+        Headline(_without_site(page.runs[run], site), page.owners[run].element, None, ["document title"])
+        for run in page.title_runs
+    ]
+    types = reading.detectors.entity_types
+    named = [item for item in page.markup if item.name and item.types & types]
+    titles += [
+        Headline(plain_text(item.name), item.element, None, ["markup name"])
+        for item in named[:1]
+        if len({it.name for it in named}) < 3
+    ]
+    title_words = [set(words(title.text)) for title in titles]
+    found = []
+    for node in dict.fromkeys(_heading_nodes(reading, [fold(title.text) for title in titles])):
+        text = page.text_of(node)
+        own = set(words(text))
+        if not own or len(text) > MAX_HEADLINE:
+            continue
+        evidence = ["h1"] if node.tag == "h1" else ["heading"] if node.flags & styling.HEADING else []
+        if any(share(own, title) >= MOSTLY for title in title_words):
+            evidence.append("in the title")
+        if any(share(title, own) >= LARGELY for title in title_words):
+            evidence.append("most of the title")
+        if any(title == own for title in title_words):
+            evidence.append("the whole title")
+        if page.owners[node.start].flags & styling.LINK:
+            evidence.append("linked heading")
+        if "".join(words(text)) in site:
+            evidence.append("site name")
+        if node.flags & styling.UNSEEN or any(chrome.holds(node.start) for chrome in page.chrome):
+            evidence.append("heading in chrome")
+        found.append(Headline(text, node.element, node, evidence))
+    return found + [title for title in titles if title.text and "".join(words(title.text)) not in site]
+
+
+def _heading_nodes(reading: Reading, titles: list[str]) -> Iterator[Node]:
+    page = reading.page
+    yield from (node for node in page.by_tag["h1"] if node.end > node.start)
+    joined = "\n".join(titles)
+    title_words = set(words(joined))
+    for run, node in enumerate(page.owners[: page.body_end]):
+        if node.flags & styling.HEADING:
+            heading = next(it for it in node.lineage() if it.tag in styling.HEADING_TAGS)
+            if (
+                heading.start == run
+                and page.length_of(heading) <= MAX_HEADLINE
+                and share(words(page.text_of(heading)), title_words) >= LARGELY
+            ):
+                yield heading
+        elif MIN_ECHO <= len(page.runs[run]) <= MAX_HEADLINE and node.end - node.start == 1:
+            text = page.folded[page.starts[run] : page.ends[run]]
+            if text in joined and any(text in title and len(text) >= LARGELY * len(title) for title in titles):
+                yield node
+
+
+def _site_words(reading: Reading) -> set[str]:
+    """The site's own name, in the forms in which it may stand in a title, without spaces."""
+    head = reading.page.head
+    host = (head.url or "").partition("//")[2].partition("/")[0].removeprefix("www.")
+    names = [head.content("og:site_name"), head.content("application-name"), host, *host.split(".")[:-1]]
+    return {"".join(words(name)) for name in names} - {""}
+
+
+def _without_site(title: str, site: set[str]) -> str:
+    parts = _TITLE_SEPARATOR.split(title)
+    for at in (-1, 0):
+        key = "".join(words(parts[at]))
+        if len(parts) > 1 and any(
+            name == key or (len(name) > 4 and name in key and len(key) < 2 * len(name)) for name in site
+        ):
+            title = title.removesuffix(parts[at]) if at else title.removeprefix(parts[at])
+            del parts[at]
+    return max(title.strip(" -–—•·»:|").split(" | ")[:2], key=len)
+
+
+def card_headlines(reading: Reading, cards: list[Card], is_hinted: set[Node]) -> list[list[Headline]]:
+    found = [list(_of_card(reading, card, is_hinted)) for card in cards]
+    uses = Counter(text for headlines in found for text in {headline.text for headline in headlines})
+    for headlines in found:
+        for headline in headlines:
+            if uses[headline.text] > max(2, len(cards) / 2):
+                headline.evidence.append("same on most cards")
+    return found
+
+
+def _of_card(reading: Reading, card: Card, is_hinted: set[Node]) -> Iterator[Headline]:
+    page = reading.page
+    own_links = [link for link in card.within(page, "a") if target(link) == card.href]
+    captions = [
+        (tidy(text), it.element)
+        for it in [*own_links, *card.within(page, "img")[:2]]
+        for key in ("title", "alt", "aria-label")
+        if (text := it.element.get(key))
+    ]
+    caption_words = [set(words(text)) for text, _ in captions]
+    slug = set(words(card.href or ""))
+    nodes: dict[tuple[int, int], Node] = {}
+    for run in card.runs:
+        for node in page.owners[run].lineage():
+            if node.end - node.start > 4 or node.depth < card.first.depth:
+                break
+            is_line = (
+                node.end - node.start == 1 or node.tag in styling.HEADING_TAGS or node in is_hinted or node.tag == "a"
+            )
+            if is_line or node is page.owners[run]:
+                nodes[node.start, node.end] = node
+    for node in nodes.values():
+        text, owner = page.text_of(node), page.owners[node.start]
+        own = set(words(text))
+        if len(text) > MAX_HEADLINE or sum(map(str.isalpha, text)) < 3 or owner.flags & styling.CONTROL:
+            continue
+        evidence = ["card text"]
+        if all(it.flags & styling.HEADING for it in page.owners[node.start : node.end]):
+            evidence.append("card heading")
+            if node.tag not in styling.HEADING_TAGS and not (
+                node.parent
+                and node.parent.end - node.parent.start > node.end - node.start
+                and node.parent.flags & styling.HEADING == 0
+            ):
+                evidence.append("part of a heading")
+        if any(
+            it in is_hinted and it.end - it.start <= node.end - node.start + 1
+            for it in owner.lineage()
+            if it.depth > card.first.depth
+        ):
+            evidence.append("named a title")
+        if any(link.holds(node.start) for link in own_links):
+            evidence.append("in own link")
+        if any(share(own, caption) >= MOSTLY and share(caption, own) >= LARGELY for caption in caption_words):
+            evidence.append("as the caption")
+        if len(own) > 1 and share(own, slug) >= LARGELY:
+            evidence.append("as the address")
+        if len(own) < 3:
+            evidence.append("one word" if len(own) == 1 else "two words")
+        if any(amount.sign for run in range(node.start, node.end) for amount in reading.amounts.get(run, ())):
+            evidence.append("holds money")
+        yield Headline(text, node.element, node, evidence)
+    yield from (
+        Headline(text, element, None, ["caption"]) for text, element in captions[:1] if 3 < len(text) <= MAX_HEADLINE
+    )

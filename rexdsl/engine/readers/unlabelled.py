@@ -1,0 +1,57 @@
+"""Values that show what they are without a label: by unit, currency, word or pattern."""
+
+from collections.abc import Iterator
+
+from rexdsl.engine.candidates import Candidate, Value
+from rexdsl.engine.reading import Reading, Span, senses_of
+from rexdsl.engine.typed import amount_value, read_value
+from rexdsl.values.text import shown
+
+
+def read_amounts(reading: Reading) -> Iterator[Candidate]:
+    page = reading.page
+    quantities = [it for it in reading.detectors.all if it.units and not it.attribute.is_list]
+    prices = [
+        it for it in reading.detectors.all if it.type == "money" and {"prominent", "struck"} & set(it.attribute.prefer)
+    ]
+    for run, amounts in reading.amounts.items():
+        for amount in amounts:
+            for detector in prices if amount.sign else quantities if amount.unit and not amount.is_in_word else ():
+                if amount.sign or amount.unit in detector.units:
+                    value, via = amount_value(detector, page.text, amount), "currency" if amount.sign else "unit"
+                    yield Candidate(detector, value, via, page.owners[run].element, detector.attribute.place, run)
+
+
+def read_words(reading: Reading) -> Iterator[Candidate]:
+    page = reading.page
+    for role in ("option", "known"):
+        for run, name in dict.fromkeys((run, sense.attribute) for run, _, sense in reading.by_role.get(role, ())):
+            detector = reading.detectors.by_name[name]
+            for hit, sense in senses_of(reading.hits[run], role, name):
+                raw = shown(page.text[hit.start : hit.end])
+                word = sense.value if role == "option" else raw
+                value = Value([word] if detector.attribute.is_list else word, raw, span=Span(hit.start, hit.end))
+                yield Candidate(detector, value, "word", page.owners[run].element, sense.phrase.place, run)
+
+
+def read_patterns(reading: Reading) -> Iterator[Candidate]:
+    page = reading.page
+    for detector in reading.detectors.all:
+        for regex, pattern in detector.patterns:
+            if pattern.language and reading.language not in (pattern.language, None):
+                continue
+            for run in reading.short_runs:
+                if not regex.search(page.runs[run]):
+                    continue
+                for match in regex.finditer(page.runs[run]):
+                    start, end = (page.starts[run] + at for at in match.span(match.lastindex or 0))
+                    value: Value | None = None
+                    if pattern.value is not None:
+                        value = Value([pattern.value] if detector.attribute.is_list else pattern.value, shown(match[0]))
+                    elif start < end:
+                        value = read_value(
+                            reading, detector, reading.foreign_snippet(page.text[start:end], reading.decimal_mark)
+                        )
+                    if value:
+                        value.span = Span(start, end)
+                        yield Candidate(detector, value, "pattern", page.owners[run].element, pattern.place, run)

@@ -1,0 +1,206 @@
+"""All that is known of one page under one ruleset."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from decimal import Decimal
+from functools import cached_property
+from typing import NamedTuple
+from urllib.parse import urlsplit
+
+from rexdsl.engine.detectors import Detectors, NameMatcher
+from rexdsl.engine.lexicon import Hit, Role, Sense
+from rexdsl.language.ruleset import Phrase
+from rexdsl.page import styling
+from rexdsl.page.view import Page
+from rexdsl.page.walk import Node
+from rexdsl.values.amounts import Amount
+from rexdsl.values.dates import is_month_first
+from rexdsl.values.text import fold, shown
+
+DECLARED_LANGUAGE_VOTES = 2  # templates often keep a wrong `lang`, so the page's words can outvote it
+MAX_MENU_RUNS = 12  # a longer navigation block is a menu; a shorter may be a breadcrumb trail
+
+
+class Span(NamedTuple):
+    start: int
+    end: int
+
+
+@dataclass(slots=True)
+class Snippet:
+    """A stretch of some text, with the amounts and phrases in it."""
+
+    text: str
+    start: int
+    end: int
+    amounts: list[Amount]
+    hits: list[Hit]
+
+    @property
+    def shown(self) -> str:
+        return shown(self.text[self.start : self.end])
+
+
+def senses_of(hits: list[Hit], role: Role, attribute: str = "") -> Iterator[tuple[Hit, Sense]]:
+    """The hits in one role for one attribute; of two that overlap, the first and longest."""
+    covered = 0
+    for hit in hits:
+        if hit.start >= covered:
+            for sense in hit.senses:
+                if sense.role == role and sense.attribute == attribute:
+                    covered = hit.end
+                    yield hit, sense
+                    break
+
+
+class Reading:
+    """A page's short runs scanned for the ruleset's phrases and for amounts. Both are kept by run."""
+
+    def __init__(self, detectors: Detectors, page: Page) -> None:
+        self.detectors, self.page, self.settings = detectors, page, detectors.settings
+        self.short_runs = self._short_runs()
+        spans = [(page.starts[run], page.ends[run]) for run in self.short_runs]
+        self.hits = {self.short_runs[at]: hits for at, hits in detectors.lexicon.scan(page.folded, spans).items()}
+        self.language = self._language()
+        self.decimal_mark = detectors.vocabulary.decimal_marks.get(self.language or "")
+        self.labels: dict[int, list[Hit]] = {}
+        self.by_role: dict[Role, list[tuple[int, Hit, Sense]]] = {}
+        self._index_hits()
+        self.amounts = self._amounts()
+
+    def _short_runs(self) -> list[int]:
+        page, limit = self.page, self.detectors.scanned_length
+        lengths = list(map(len, page.runs[: page.body_end]))
+        for node in page.chrome:
+            is_menu = node.tag == "nav" and node.end - node.start > MAX_MENU_RUNS
+            if is_menu and not page.within("h1", node.index, node.last):
+                lengths[node.start : node.end] = [limit + 1] * (node.end - node.start)
+        return [run for run, length in enumerate(lengths) if length <= limit] + list(
+            range(page.body_end, len(page.runs))
+        )
+
+    def _language(self) -> str | None:
+        voters = set()
+        for hits in self.hits.values():
+            for hit in hits:
+                first = hit.senses[0].phrase
+                if first.language and all(sense.phrase.language == first.language for sense in hit.senses):
+                    voters.add(first)
+        votes = Counter(phrase.language for phrase in sorted(voters))
+        if declared := self.page.head.locale[:2]:
+            is_known = declared in self.detectors.vocabulary.decimal_marks
+            votes[declared] += DECLARED_LANGUAGE_VOTES if is_known else len(voters) + 1
+        return votes.most_common(1)[0][0] if votes else None
+
+    def in_language(self, hit: Hit) -> Hit:
+        """A phrase that the page's language defines means only what it means there."""
+        if len(hit.senses) > 1 and any(sense.phrase.language == self.language for sense in hit.senses):
+            return Hit(hit.start, hit.end, [it for it in hit.senses if it.phrase.language in (self.language, None)])
+        return hit
+
+    def _index_hits(self) -> None:
+        for run, hits in self.hits.items():
+            hits[:] = map(self.in_language, hits)
+            for hit in hits:
+                for sense in hit.senses:
+                    self.by_role.setdefault(sense.role, []).append((run, hit, sense))
+            if labels := labels_among(hits):
+                self.labels[run] = labels
+
+    def _amounts(self) -> dict[int, list[Amount]]:
+        page, found = self.page, {}
+        reached = 0
+        for run in self.short_runs:
+            start, end = max(page.starts[run], reached), page.ends[run]
+            if amounts := self.detectors.amounts.find(page.text, page.folded, start, end, self.decimal_mark, reached):
+                found[run], reached = amounts, amounts[-1].end
+        for run, hit, sense in self.by_role.get("number", ()):
+            if any(label.start == hit.end + 1 for label in self.labels.get(run, ())):
+                found.setdefault(run, []).append(Amount(hit.start, hit.end, hit.end, Decimal(sense.value)))
+                found[run].sort(key=lambda amount: amount.start)
+        return found
+
+    def snippet(self, start: int, end: int) -> Snippet:
+        """A stretch of the page's text."""
+        runs = range(self.page.run_at(start), self.page.run_at(end - 1) + 1)
+        amounts = [it for run in runs for it in self.amounts.get(run, ()) if start < it.number_end and it.start < end]
+        hits = [hit for run in runs for hit in self.hits.get(run, ()) if start <= hit.start and hit.end <= end]
+        return Snippet(self.page.text, start, end, amounts, hits)
+
+    def foreign_snippet(self, text: str, decimal_mark: str | None = None) -> Snippet:
+        """A text from outside the page's own: an attribute's value, or embedded data."""
+        folded = fold(text[: self.detectors.scanned_length])
+        amounts = self.detectors.amounts.find(text, folded, 0, len(folded), decimal_mark)
+        return Snippet(text, 0, len(text), amounts, list(map(self.in_language, self.detectors.lexicon.find(folded))))
+
+    def flags(self, run: int) -> int:
+        return self.page.owners[run].flags
+
+    def is_in_body(self, run: int) -> bool:
+        return not self.flags(run) & styling.HEAD
+
+    @cached_property
+    def _nodes_with_clues(self) -> dict[str, list[Node]]:
+        """The nodes whose names hold a word that some rule looks for, by those names."""
+        by_names: dict[str, list[Node]] = {}
+        for node in self.page.nodes:
+            if node.names:
+                by_names.setdefault(node.names, []).append(node)
+        names = list(by_names)
+        joined = "\0".join(names).lower()
+        found = set()
+        for clue in self.detectors.name_clues:
+            at = line = seen = 0
+            while (at := joined.find(clue, at)) >= 0:
+                line += joined.count("\0", seen, at)
+                found.add(line)
+                seen, at = at, at + len(clue)
+        return {names[line]: by_names[names[line]] for line in sorted(found)}
+
+    def named(self, matcher: NameMatcher) -> Iterator[tuple[Node, Phrase]]:
+        """The nodes whose class or id holds one of the matcher's phrases."""
+        for nodes in self._nodes_with_clues.values():
+            if phrase := matcher.find(self.page.words_of(nodes[0])):
+                yield from ((node, phrase) for node in nodes)
+
+    @cached_property
+    def signs(self) -> set[str]:
+        """The currency signs and codes of the page's amounts."""
+        return {amount.sign for amounts in self.amounts.values() for amount in amounts if amount.sign}
+
+    @cached_property
+    def markup_currencies(self) -> set[str]:
+        stated = (it.currency for item in self.page.markup for values in item.properties.values() for it in values)
+        return {currency.lower() for currency in stated if currency}
+
+    @cached_property
+    def territories(self) -> list[str]:
+        """Where the site seems to be: by its host's ending, then by its declared locale."""
+        head = self.page.head
+        try:
+            ending = (urlsplit(head.url or "").hostname or "").rpartition(".")[2]
+        except ValueError:
+            ending = ""
+        return [code for code in ("gb" if ending == "uk" else ending, head.locale[3:]) if len(code) == 2]
+
+    @cached_property
+    def is_month_first(self) -> bool | None:
+        proved = is_month_first(self.page.folded)
+        if proved is not None:
+            return proved
+        if self.territories:
+            return self.territories[0] == "us"
+        return None if self.language in ("en", None) else False
+
+
+def labels_among(hits: list[Hit]) -> list[Hit]:
+    """The hits that are labels, without those that lie inside a longer label."""
+    labels: list[Hit] = []
+    for hit in hits:
+        senses = [sense for sense in hit.senses if sense.role == "label" or sense.role == "weak"]
+        if senses and labels and hit[:2] == labels[-1][:2]:
+            labels[-1].senses.extend(senses)
+        elif senses and not (labels and hit.end <= labels[-1].end):
+            labels.append(Hit(hit.start, hit.end, senses))
+    return labels

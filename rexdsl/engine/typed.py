@@ -1,0 +1,154 @@
+"""A snippet of text to a value of an attribute's type."""
+
+import re
+from collections.abc import Callable
+
+from rexdsl.engine.candidates import Value
+from rexdsl.engine.detectors import Detector, word_key
+from rexdsl.engine.reading import Reading, Snippet, Span, senses_of
+from rexdsl.values.amounts import Amount, spelling
+from rexdsl.values.dates import read_date
+from rexdsl.values.numbers import plain_number
+from rexdsl.values.text import GLUED, LINE_BREAK, shown, words
+
+_EDGE_MARKS = " :=|•·,;–—-"
+_LIST_SEPARATOR = re.compile(rf"[,;|•·{LINE_BREAK}]|\s[&/]\s|(?<=[^\W\d]){GLUED}(?=[A-Z])")
+_ASIDE = re.compile(r"\([^()]*\)")
+_ADDRESS = re.compile(r"(?:https?://|www\.)\S+|/\S+|[\w-]+(?:\.[\w-]+)*\.[a-z]{2,}(?:/\S*)?")
+
+
+def fits(detector: Detector, amount: Amount) -> bool:
+    """Whether an amount's qualifiers suit an attribute's type."""
+    if amount.is_in_word or detector.type not in ("integer", "number", "money", "quantity"):
+        return False
+    if amount.sign or amount.unit:
+        return detector.type == "money" if amount.sign else amount.unit in detector.units
+    return detector.type != "integer" or amount.value == amount.value.to_integral_value()
+
+
+def is_in_range(detector: Detector, number: float) -> bool:
+    low, high = detector.attribute.minimum, detector.attribute.maximum
+    return (low is None or number >= low) and (high is None or number <= high)
+
+
+def amount_value(detector: Detector, text: str, amount: Amount) -> Value:
+    return Value(
+        plain_number(amount.value),
+        shown(text[amount.start : amount.end]),
+        None if amount.max is None else plain_number(amount.max),
+        detector.units.get(amount.unit or ""),
+        amount.sign,
+        amount.period,
+        Span(amount.start, amount.end),
+    )
+
+
+def read_value(reading: Reading, detector: Detector, snippet: Snippet, name: str = "") -> Value | None:
+    """The value that a snippet states, if any; `name` is the label that it stands under."""
+    raw = snippet.shown
+    if word_key(raw) in reading.detectors.words("missing") or not any(map(str.isalnum, raw)):
+        return None
+    if detector.attribute.is_list:
+        return _read_list(reading, detector, snippet, name)
+    return _READERS[detector.type](reading, detector, snippet, name)
+
+
+def _read_list(reading: Reading, detector: Detector, snippet: Snippet, name: str) -> Value | None:
+    text = _ASIDE.sub("", snippet.text[snippet.start : snippet.end])
+    separator = re.compile(r",\s|[;|•·\n]") if detector.type not in ("text", "enum") else _LIST_SEPARATOR
+    parts = [shown(part) for part in separator.split(text)]
+    joiners = "|".join(map(re.escape, sorted(reading.detectors.words("and") - {""}))) or "(?!)"
+    parts[-1:] = re.split(rf"(?:^|\s)(?:{joiners})\s", parts[-1])
+    values = [_READERS[detector.type](reading, detector, reading.foreign_snippet(part), name) for part in parts if part]
+    found = [value for value in values if value and not isinstance(value.value, list)]
+    entries = list(dict.fromkeys(value.value for value in found if not isinstance(value.value, list)))
+    if not entries:
+        return None
+    return Value(entries, snippet.shown, None, found[0].unit, found[0].sign, None, Span(snippet.start, snippet.end))
+
+
+def _read_amount(reading: Reading, detector: Detector, snippet: Snippet, name: str) -> Value | None:
+    amounts = [amount for amount in snippet.amounts if fits(detector, amount)]
+    if detector.type in ("money", "quantity"):
+        qualified = [amount for amount in amounts if amount.sign or amount.unit]
+        amounts = qualified or [amount for amount in amounts if _is_bare(snippet, amount)]
+    amounts = [
+        amount for amount in amounts if snippet.text[amount.end : amount.end + 2].strip()[:1] != "%" or not amount.sign
+    ]
+    if amounts:
+        amount = next((it for it in amounts if is_in_range(detector, float(it.value))), amounts[0])
+        value = amount_value(detector, snippet.text, amount if detector.attribute.minimum else amounts[0])
+    elif detector.type in ("integer", "number") and not snippet.amounts:
+        numbers = [(hit, sense) for hit, sense in senses_of(snippet.hits, "number") if hit.start == snippet.start]
+        if not numbers:
+            return None
+        value = Value(numbers[0][1].value, snippet.shown, span=Span(snippet.start, snippet.end))
+    else:
+        return None
+    if detector.type == "quantity" and value.unit is None:
+        value.unit = _unit_in_name(detector, name)
+    return value
+
+
+def _is_bare(snippet: Snippet, amount: Amount) -> bool:
+    """Whether a number without its unit or currency is all that the snippet says."""
+    rest = snippet.text[amount.end : snippet.end].partition(LINE_BREAK)[0].partition("(")[0]
+    return (
+        amount is snippet.amounts[0] and len(words(snippet.text[snippet.start : amount.start])) < 2 and not words(rest)
+    )
+
+
+def _unit_in_name(detector: Detector, name: str) -> str | None:
+    parts = words(name)
+    spellings = ("".join(parts[at : at + size]) for size in (3, 2, 1) for at in range(len(parts)))
+    return next((detector.units[it] for it in map(spelling, spellings) if it in detector.units), None)
+
+
+def _read_text(reading: Reading, detector: Detector, snippet: Snippet, name: str) -> Value | None:
+    raw = text = snippet.shown.strip(_EDGE_MARKS)
+    for pattern in detector.attribute.remove:
+        text = re.sub(pattern.regex, "", text).strip(_EDGE_MARKS)
+    if detector.attribute.match:
+        matches = (re.search(pattern.regex, text) for pattern in detector.attribute.match)
+        text = next((match[match.lastindex or 0] for match in matches if match), "")
+    return Value(text, raw, span=Span(snippet.start, snippet.end)) if any(map(str.isalnum, text)) else None
+
+
+def _read_enum(reading: Reading, detector: Detector, snippet: Snippet, name: str) -> Value | None:
+    named = {sense.value for _, sense in senses_of(snippet.hits, "option", detector.name)}
+    # Of several options named together, the spec's order decides: the specific ones stand first.
+    option = next((option for option in detector.attribute.options if option in named), None)
+    return None if option is None else Value(option, snippet.shown, span=Span(snippet.start, snippet.end))
+
+
+def _read_boolean(reading: Reading, detector: Detector, snippet: Snippet, name: str) -> Value | None:
+    for key in (word_key(snippet.shown), *words(snippet.shown)[:1]):
+        if key in reading.detectors.words("yes") or key in reading.detectors.words("no"):
+            return Value(key in reading.detectors.words("yes"), snippet.shown, span=Span(snippet.start, snippet.end))
+    return None
+
+
+def _read_date(reading: Reading, detector: Detector, snippet: Snippet, name: str) -> Value | None:
+    date = read_date(snippet.shown, reading.detectors.vocabulary.months, reading.is_month_first)
+    return None if date is None else Value(date, snippet.shown, span=Span(snippet.start, snippet.end))
+
+
+def _read_url(reading: Reading, detector: Detector, snippet: Snippet, name: str) -> Value | None:
+    page, raw = reading.page, snippet.shown
+    href = raw if _ADDRESS.fullmatch(raw) else None
+    if snippet.text is page.text:
+        links = (node for node in page.owners[page.run_at(snippet.start)].lineage() if node.tag == "a")
+        href = next((link.element.get("href") for link in links), href and (href if "//" in href else f"//{href}"))
+        href = f"http:{href}" if href and href.startswith("//") and not page.head.base else href
+    url = page.link(href)
+    return None if url is None else Value(url, raw, span=Span(snippet.start, snippet.end))
+
+
+_READERS: dict[str, Callable[[Reading, Detector, Snippet, str], Value | None]] = {
+    **dict.fromkeys(("integer", "number", "money", "quantity"), _read_amount),
+    "text": _read_text,
+    "enum": _read_enum,
+    "boolean": _read_boolean,
+    "date": _read_date,
+    "url": _read_url,
+}

@@ -1,0 +1,88 @@
+"""The parts of a page that are not about its own entity."""
+
+from collections.abc import Iterator
+
+from rexdsl.engine.reading import Reading
+from rexdsl.language.ruleset import Place, Zone
+from rexdsl.page import styling
+from rexdsl.page.walk import Node
+
+MAX_HEADING_LENGTH = 70
+MAX_WORDS_BEFORE_PHRASE = 20  # in characters: "See also these similar ..."
+MAX_ZONE_SHARE = 0.7  # of the page's runs; a larger form or class is the page's own wrapper
+MIN_SECTION_RUNS = 2
+
+
+class Zones:
+    """The zone of each run, with the rule that put it there. No zone holds the headline."""
+
+    def __init__(self, reading: Reading, headline: Node | None) -> None:
+        self._reading, self._headline = reading, headline
+        page = reading.page
+        self.of_run: list[tuple[Zone, Place | None] | None] = [None] * len(page.runs)
+        cues = [run for run, _, _ in reading.by_role.get("cue", ())]
+        for form in page.by_tag["form"]:
+            # A form with the entity's cue, such as a button to buy it, is about the entity.
+            if self._is_apart(form) and not any(map(form.holds, cues)):
+                self.mark(form.start, form.end, "form")
+        for node in page.chrome:
+            if self._is_apart(node):
+                self.mark(node.start, node.end, "chrome")
+        for node, phrase in reading.named(reading.detectors.skip_classes):
+            if self._is_apart(node):
+                self.mark(node.start, node.end, "section", phrase.place)
+        for run, hit, sense in reading.by_role.get("section", ()):
+            if hit.start - page.starts[run] <= MAX_WORDS_BEFORE_PHRASE and (
+                runs := section_under(reading, run, headline)
+            ):
+                self.mark(runs.start, runs.stop, "section", sense.phrase.place)
+
+    def mark(self, start: int, end: int, zone: Zone, place: Place | None = None) -> None:
+        if zone in self._reading.settings.skip_inside:
+            self.of_run[start:end] = [(zone, place)] * (end - start)
+
+    def _is_apart(self, node: Node) -> bool:
+        if self._headline is not None:
+            return not node.holds(self._headline.start)
+        page = self._reading.page
+        return (
+            node.end - node.start <= MAX_ZONE_SHARE * page.body_end or (node.tag in ("form", "nav") and page.body_end < 8)
+        )
+
+
+def section_under(reading: Reading, run: int, headline: Node | None) -> range | None:
+    """The runs that a heading stands over, if the run is a heading."""
+    page = reading.page
+    flags = reading.flags(run)
+    if len(page.runs[run]) > MAX_HEADING_LENGTH or flags & (styling.HEAD | styling.CONTROL):
+        return None
+    if (flags & styling.LINK and not flags & styling.HEADING) or (headline and headline.holds(run)):
+        return None
+    heading = page.owners[run]
+    while heading.parent and heading.parent.end - run <= MIN_SECTION_RUNS + 1 and not _holds(heading.parent, headline):
+        heading = heading.parent
+    parent = heading.parent
+    if parent is None or heading.tag == "li":
+        return None
+    end = run + 1
+    is_loose = _holds(parent, headline) or (parent.start < run - MIN_SECTION_RUNS)
+    for sibling in _following(reading, heading):
+        if _holds(sibling, headline) or (sibling.tag == heading.tag and heading.flags & styling.HEADING):
+            break
+        end = sibling.end
+        if is_loose and not flags & styling.HEADING and end - run > MIN_SECTION_RUNS:
+            break
+    else:
+        end = parent.end
+    return range(run, end)
+
+
+def _holds(node: Node, headline: Node | None) -> bool:
+    return headline is not None and node.holds(headline.start)
+
+
+def _following(reading: Reading, node: Node) -> Iterator[Node]:
+    nodes, index = reading.page.nodes, node.last
+    while node.parent and index < node.parent.last:
+        yield nodes[index]
+        index = nodes[index].last

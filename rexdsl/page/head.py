@@ -1,0 +1,64 @@
+"""What a page says of itself outside its body."""
+
+from dataclasses import dataclass, field
+from urllib.parse import urljoin, urlsplit
+
+from rexdsl.page.parse import Element
+from rexdsl.page.walk import tidy
+
+
+def resolve(base: str | None, href: str | None) -> str | None:
+    """A link's target, absolute if a base is known; None if it leads to no web page."""
+    href = (href or "").strip()
+    if not href or href.startswith("#"):
+        return None
+    try:
+        target = urljoin(base, href) if base else href
+        return target if urlsplit(target).scheme in ("", "http", "https") else None
+    except ValueError:
+        return None
+
+
+@dataclass(slots=True)
+class Head:
+    """The document's title, meta tags, links and scripts, wherever they stand."""
+
+    title: Element | None = None
+    meta: dict[str, tuple[str, Element]] = field(default_factory=dict)
+    links: dict[str, str] = field(default_factory=dict)  # by `rel`
+    scripts: list[Element] = field(default_factory=list)
+    url: str | None = None
+    base: str | None = None
+    locale: str = ""  # as "pt-br"
+
+    def content(self, name: str) -> str:
+        return self.meta[name][0] if name in self.meta else ""
+
+
+def read_head(root: Element, url: str | None) -> Head:
+    head = Head()
+    base = None
+    for element in root.iter("title", "meta", "link", "base", "script"):
+        if element.tag == "script":
+            head.scripts.append(element)
+        elif element.tag == "meta":
+            name = element.get("property") or element.get("name") or element.get("http-equiv")
+            if name and (content := element.get("content")):
+                head.meta.setdefault(name.lower(), (tidy(content), element))
+        elif element.tag == "link":
+            head.links.setdefault(element.get("rel", "").lower(), element.get("href", ""))
+        elif element.tag == "base":
+            base = base or element.get("href")
+        elif head.title is None and next(element.iterancestors("svg"), None) is None:
+            head.title = element
+    stated = (resolve(None, link) for link in (head.links.get("canonical"), head.content("og:url")))
+    head.url = url or next((link for link in stated if link and urlsplit(link).scheme), None)
+    head.base = resolve(head.url, base) or head.url
+    locales = [
+        root.get("lang") or root.get("xml:lang") or "",
+        head.content("content-language"),
+        head.content("og:locale"),
+    ]
+    locales = [locale.strip().lower().replace("_", "-") for locale in locales if locale.strip()]
+    head.locale = next((it for it in locales if "-" in it and it[:2] == locales[0][:2]), locales[0] if locales else "")
+    return head

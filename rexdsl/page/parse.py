@@ -1,0 +1,41 @@
+"""Bytes or text to an lxml tree. Every quirk of the parser is handled here."""
+
+import chardet
+from lxml import etree
+
+from rexdsl.errors import PageError
+
+Element = etree._Element
+Html = bytes | str | Element | etree._ElementTree
+
+MAX_PAGE_BYTES = 50_000_000
+MAX_DEPTH = 2048  # libxml2's own limit
+
+
+def parse(html: Html) -> Element:
+    """The root of the page's tree. A tree that is given is used as it is."""
+    if isinstance(html, etree._ElementTree):
+        return html.getroot()
+    if isinstance(html, Element):
+        return html
+    if not isinstance(html, bytes | str):
+        raise TypeError(f"a page is bytes, str or an lxml tree, not {type(html).__name__}")
+    if len(html) > MAX_PAGE_BYTES:
+        raise PageError(f"the page is larger than the limit of {MAX_PAGE_BYTES // 1_000_000} MB")
+    # Handing libxml2 UTF-8 makes it ignore what the page declares, which is often wrong.
+    parser = etree.HTMLParser(encoding="utf-8", huge_tree=True, remove_comments=True, collect_ids=False)
+    root: Element | None = etree.fromstring(_as_utf8(html).replace(b"\0", b""), parser)
+    if any(error.type == etree.ErrorTypes.ERR_RESOURCE_LIMIT for error in parser.error_log):
+        raise PageError(f"the page nests elements deeper than the limit of {MAX_DEPTH} levels")
+    return etree.Element("html") if root is None else root
+
+
+def _as_utf8(html: bytes | str) -> bytes:
+    if isinstance(html, bytes):
+        detected = chardet.detect(html, max_bytes=max(len(html), 1), prefer_superset=True)
+        if detected["encoding"] is None:
+            raise PageError(f"not a web page but {detected['mime_type'] or 'binary data'}")
+        if detected["encoding"] == "utf-8":
+            return html
+        html = html.decode(detected["encoding"], "replace")
+    return html.encode("utf-8", "replace")

@@ -1,0 +1,44 @@
+"""The data that a page's scripts carry for its own use."""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from rexdsl.page.head import Head
+from rexdsl.page.markup import Item, read_json
+
+MAX_OBJECTS_A_SCRIPT = 3
+MAX_CLUE = 40
+_ASSIGNED_OBJECT = re.compile(r"[=(]\s*(?=[{\[]\s*[\"'{\w])")
+_PLAIN_STRETCH = re.compile(r"[A-Za-z0-9 ,.-]+")
+
+
+def _named(data: Any, name: str) -> Iterator[dict[str, Any]]:
+    """The objects that have `name` as one of their values, outermost first."""
+    queue = [data]
+    for entry in queue:
+        values = entry.values() if isinstance(entry, dict) else entry
+        if isinstance(entry, dict) and name in values:
+            yield entry
+        queue.extend(value for value in values if isinstance(value, dict | list))
+
+
+def read_state(head: Head, name: str, keys: re.Pattern[str]) -> list[Item]:
+    """The objects in scripts that bear the given name, and so describe the page's own entity.
+
+    Parsing is costly, so only scripts that mention the name and one of the wanted `keys` are parsed.
+    """
+    clue = max(_PLAIN_STRETCH.findall(name), key=len, default=name)[:MAX_CLUE]  # JSON may escape the rest
+    items = []
+    for script in head.scripts:
+        text, kind = script.text or "", script.get("type", "")
+        if "ld+json" in kind or (at := text.find(clue)) < 0 or not keys.search(text):
+            continue
+        starts = [0] if "json" in kind else [match.end() for match in _ASSIGNED_OBJECT.finditer(text, 0, at)]
+        for start in reversed(starts[-MAX_OBJECTS_A_SCRIPT:]):
+            data = read_json(text[start:].rstrip("; \n"))
+            if isinstance(data, dict | list) and (objects := list(_named(data, name))):
+                items.append(item := Item("state", script))
+                item.add(max(objects, key=len))
+                break
+    return items

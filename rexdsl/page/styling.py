@@ -1,0 +1,69 @@
+"""What tags, roles, inline styles and the common CSS frameworks say of an element's text."""
+
+import re
+
+from rexdsl.page.parse import Element
+
+# Flags pass from an element to all that it holds.
+LINK = 1
+HEADING = 2
+STRUCK = 4
+BOLD = 8
+CONTROL = 16  # a button or the like
+ASIDE = 32
+UNSEEN = 64  # for screen readers, or in a panel that a click opens
+HEAD = 128  # not in the body: the document's title, description and address
+HIDDEN = 256
+
+HEADING_TAGS = frozenset({"h1", "h2", "h3", "h4", "h5", "h6"})
+TAG_FLAGS = {
+    **dict.fromkeys(HEADING_TAGS, HEADING),
+    **dict.fromkeys(("s", "del", "strike"), STRUCK),
+    **dict.fromkeys(("b", "strong", "big", "ins"), BOLD),
+    "button": CONTROL,
+    "aside": ASIDE,
+}
+INLINE_TAGS = frozenset(
+    {"a", "abbr", "b", "bdi", "bdo", "big", "cite", "code", "data", "del", "em", "font", "i", "img", "input", "ins"}
+    | {"label", "mark", "meta", "nobr", "s", "small", "span", "strike", "strong", "sub", "sup", "svg", "time", "u"}
+    | {"wbr", "script", "style", "link", "picture", "source"}
+)
+TEXTLESS_TAGS = frozenset(
+    {"head", "script", "style", "template", "noscript", "svg", "select", "textarea", "iframe", "datalist", "title"}
+    | {"video", "audio", "canvas", "object", "map", "noframes", "noembed"}
+)
+CHROME_TAGS = frozenset({"nav", "footer", "dialog"})
+CHROME_ROLES = frozenset({"navigation", "contentinfo", "dialog", "alertdialog", "menu", "menubar", "search", "tooltip"})
+
+_CLASS_CLUE = re.compile(r"hid|none|only|screen|strike|through|icons|symbols")
+_HIDING_CLASSES = frozenset({"hidden", "hide", "d-none", "is-hidden", "u-hidden", "ng-hide", "display-none"})
+_SHOWN_AT_SOME_WIDTH = re.compile(r"(?:sm|md|lg|xl)[:-](?:block|flex|inline|grid|table)")
+_FOR_SCREEN_READERS = re.compile(r"sr-only|visually-?hidden|screen-?reader|off-?screen", re.IGNORECASE)
+_STRIKING_CLASS = re.compile(r"(?<![:\w])(?:line-?through)|strike", re.IGNORECASE)
+_ICON_FONT = re.compile(r"material-(?:icons|symbols)")
+_HIDING_STYLE = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden", re.IGNORECASE)
+_PANEL = re.compile(r"(?<![a-z])tabs?(?![a-z])|tab-?(?:pan|content)|accordion|collaps", re.IGNORECASE)
+
+
+def class_flags(classes: str) -> int:
+    """The flags that a class attribute gives."""
+    if not _CLASS_CLUE.search(classes.lower()):
+        return 0
+    if not _HIDING_CLASSES.isdisjoint(classes.split()) and not _SHOWN_AT_SOME_WIDTH.search(classes):
+        return HIDDEN
+    if _ICON_FONT.search(classes):
+        return HIDDEN  # its text is the name of a glyph
+    return (UNSEEN if _FOR_SCREEN_READERS.search(classes) else 0) | (STRUCK if _STRIKING_CLASS.search(classes) else 0)
+
+
+def style_flags(style: str) -> int:
+    """The flags that a style attribute gives."""
+    return (HIDDEN if _HIDING_STYLE.search(style) else 0) | (STRUCK if "line-through" in style else 0)
+
+
+def is_revealed_later(element: Element, names: str) -> bool:
+    """Whether a hidden element is content all the same: a closed tab, or a page that waits for its scripts."""
+    if len(element) == 0:
+        return False
+    is_panel = element.get("role") == "tabpanel" or element.get("hidden") == "until-found" or _PANEL.search(names)
+    return bool(is_panel) or next(element.iter("h1"), None) is not None

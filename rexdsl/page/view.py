@@ -1,0 +1,125 @@
+"""The one view of a page: its text as a single string, and the node behind each stretch of it."""
+
+from bisect import bisect_left, bisect_right
+from collections import Counter
+from collections.abc import Iterator
+from functools import cached_property
+from itertools import accumulate
+from operator import add
+from urllib.parse import unquote, urlsplit
+
+from rexdsl.page import styling
+from rexdsl.page.head import read_head, resolve
+from rexdsl.page.markup import Item, read_markup
+from rexdsl.page.parse import Element
+from rexdsl.page.walk import Node, tidy, walk
+from rexdsl.values.text import LINE_BREAK, fold, name_words, shown
+
+MAX_HEAD_RUN = 300
+
+
+class Page:
+    """A parsed page. It knows no domain, so one view serves any number of them.
+
+    Runs are numbered in reading order; run `i` is `text[starts[i]:ends[i]]`. After the `body_end` runs of the body
+    come the document's titles, description and address, so that the same readers see them.
+    """
+
+    def __init__(self, root: Element, url: str | None = None) -> None:
+        self.root = root
+        self.head = read_head(root, url)
+        found = walk(root)
+        self.nodes, self.runs, self.gaps, self.owners = found.nodes, found.runs, found.gaps, found.owners
+        self.by_tag, self.chrome = found.by_tag, found.chrome
+        self.body_end = len(self.runs)
+        self.title_runs = self._add_head_runs()
+        pieces = list(map(add, self.gaps, self.runs))
+        self.text = "".join(pieces)
+        self.folded = fold(self.text)
+        self.ends = list(accumulate(map(len, pieces)))
+        self.starts = [end + 1 for end in [0, *self.ends[:-1]]] if pieces else []
+        self._steps: dict[Element, str] = {}
+        self._name_words: dict[str, str] = {}
+
+    def _add_head_runs(self) -> range:
+        head = self.head
+
+        def add_run(tag: str, text: str, element: Element) -> None:
+            if text:
+                index = len(self.runs)
+                self.owners.append(Node(element, None, tag, "", styling.HEAD, 0, -1, index, index + 1))
+                self.runs.append(text[:MAX_HEAD_RUN])
+                self.gaps.append(LINE_BREAK)
+
+        if "og:title" in head.meta:
+            add_run("title", *head.meta["og:title"])
+        if head.title is not None:
+            add_run("title", tidy(head.title.text or ""), head.title)
+        titles = range(self.body_end, len(self.runs))
+        if "description" in head.meta:
+            add_run("description", *head.meta["description"])
+        if url := resolve(None, head.url):
+            add_run("url", tidy(unquote(urlsplit(url).path)), self.root)
+        return titles
+
+    @cached_property
+    def markup(self) -> list[Item]:
+        return read_markup(self.root, self.head)
+
+    def run_at(self, offset: int) -> int:
+        return max(bisect_right(self.starts, offset) - 1, 0)
+
+    def span(self, first: int, end: int) -> tuple[int, int]:
+        """The offsets of the runs `first:end`."""
+        return self.starts[first], self.ends[end - 1]
+
+    def text_of(self, node: Node) -> str:
+        return shown(self.text[self.starts[node.start] : self.ends[node.end - 1]]) if node.end > node.start else ""
+
+    def length_of(self, node: Node) -> int:
+        return self.ends[node.end - 1] - self.starts[node.start] if node.end > node.start else 0
+
+    def children(self, node: Node) -> Iterator[Node]:
+        index = node.index + 1
+        while index < node.last:
+            yield self.nodes[index]
+            index = self.nodes[index].last
+
+    def within(self, tag: str, first: int, last: int) -> list[Node]:
+        """The links, images, h1s, forms or tables among the nodes `first:last`."""
+        nodes, indexes = self.by_tag[tag], self._indexes[tag]
+        return nodes[bisect_left(indexes, first) : bisect_left(indexes, last)]
+
+    @cached_property
+    def _indexes(self) -> dict[str, list[int]]:
+        return {tag: [node.index for node in nodes] for tag, nodes in self.by_tag.items()}
+
+    def holder(self, first: int, end: int) -> Node:
+        """The lowest node that holds the runs `first:end`."""
+        node = self.owners[first]
+        while node.parent and node.end < end:
+            node = node.parent
+        return node
+
+    def words_of(self, node: Node) -> str:
+        """The words of a node's class and id, each between spaces."""
+        if (known := self._name_words.get(node.names)) is None:
+            known = self._name_words[node.names] = name_words(node.names)
+        return known
+
+    def link(self, href: str | None) -> str | None:
+        return resolve(self.head.base, href)
+
+    def xpath(self, element: Element) -> str:
+        """As lxml's getpath, which counts the siblings anew for each card of a list."""
+        steps = []
+        while (parent := element.getparent()) is not None:
+            if element not in self._steps:
+                seen: Counter[object] = Counter()
+                for sibling in parent:
+                    seen[tag := sibling.tag] += 1
+                    test = tag if isinstance(tag, str) and tag.replace("-", "").isalnum() else f"*[name()={tag!r}]"
+                    self._steps[sibling] = f"{test}[{seen[tag]}]"
+            steps.append(self._steps[element])
+            element = parent
+        return "/".join([element.getroottree().getpath(element), *reversed(steps)])
