@@ -54,15 +54,19 @@ def load_ruleset(domain: str | os.PathLike[str]) -> Ruleset:
         if not has_spec or _is_fresh(ruleset):
             return ruleset
         path = Path(ruleset.sources[0].path)
-    cached = _cache_path(path)
     with suppress(UsageError):
-        if _is_fresh(ruleset := read_ruleset(cached)):
+        if _is_fresh(ruleset := read_ruleset(_cache_path(path))):
             return ruleset
+    return compile_ruleset(path)
+
+
+def compile_ruleset(spec: Path) -> Ruleset:
+    """Compile a spec and run its examples, whatever the cache holds."""
     from rexdsl.build import build
 
-    ruleset = build(path)
+    ruleset = build(spec)
     with suppress(OSError):  # without a cache, start-up is only slower
-        write_ruleset(ruleset, cached)
+        write_ruleset(ruleset, _cache_path(spec))
     return ruleset
 
 
@@ -97,7 +101,7 @@ def _is_fresh(ruleset: Ruleset) -> bool:
 
 def _cache_path(spec: Path) -> Path:
     """One entry for each spec, state of the compiler, and set of neighbours that an import could mean."""
-    compiler = [(path.name, path.stat().st_mtime_ns) for path in sorted(Path(files.__file__).parent.glob("*.py"))]
+    compiler = [path.stat().st_mtime_ns for path in [files.GRAMMAR, *sorted(Path(files.__file__).parent.glob("*.py"))]]
     folders = [spec.parent, *([spec.parent.parent] if spec.parent.name == spec.stem else [])]
     neighbours = [list(files.specs_in(folder)) for folder in folders]
     key = hashlib.sha256(repr((spec, files.SHIPPED, compiler, neighbours)).encode()).hexdigest()[:16]

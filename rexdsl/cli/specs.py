@@ -19,18 +19,24 @@ def compile_specs(
     from rexdsl import catalog
 
     faults = []
+    compiled: dict[Path, Path] = {}
     for spec in specs or catalog.default_specs():
         try:
-            ruleset = catalog.load_ruleset(spec)
+            source = catalog.find(spec)
+            ruleset = catalog.load_ruleset(source) if source.suffix == ".json" else catalog.compile_ruleset(source)
         except RexError as error:
             faults.append(str(error))
             continue
         path = out / f"{ruleset.name}.json"
+        if (earlier := compiled.setdefault(path, source)) != source:
+            faults.append(f"{earlier} and {source} are both the domain {ruleset.name}; change one `domain` line")
+            continue
         try:
             catalog.write_ruleset(ruleset, path)
         except OSError as error:
             raise UsageError(f"cannot write {path}: {error.strerror}") from error
-        print(f"{ruleset.name}: {len(ruleset.attributes)} attributes -> {path}", file=sys.stderr)
+        count = len(ruleset.attributes)
+        print(f"{ruleset.name}: {count} attribute{'s' * (count != 1)} -> {path}", file=sys.stderr)
     if faults:
         raise UsageError("\n\n".join(dict.fromkeys(faults)))
 

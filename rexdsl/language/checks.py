@@ -1,22 +1,25 @@
 """Faults that show only in a whole ruleset."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
-from rexdsl.language.ruleset import Attribute, Phrase, Place, Ruleset
+from rexdsl.language.diagnostics import suggest, written
+from rexdsl.language.ruleset import NUMERIC_TYPES, Attribute, Constant, Example, Phrase, Place, Ruleset
 from rexdsl.values.text import words
 
 Fault = tuple[Place, str, str]  # place, cause, fix
 
 
-def check(ruleset: Ruleset, start: Place) -> Iterator[Fault]:
-    if not any(attribute.is_base for attribute in ruleset.attributes.values()):
-        yield start, "the domain has no base attribute", "write `base` before the attributes that most pages label"
+def check(ruleset: Ruleset, start: Place, *, has_gaps: bool) -> Iterator[Fault]:
+    """`has_gaps` says that faulty rules were left out, so that what is missing may stand among them."""
+    if not has_gaps and not any(attribute.is_base for attribute in ruleset.attributes.values()):
+        fix = "write `base` before the attributes that most pages label, as in: base attribute director: text"
+        yield start, "the domain has no base attribute", fix
     for attribute in ruleset.attributes.values():
-        yield from _check_attribute(attribute)
+        yield from _check_attribute(attribute, ruleset.vocabulary.currencies)
     yield from _check_shared_labels(ruleset)
 
 
-def _check_attribute(attribute: Attribute) -> Iterator[Fault]:
+def _check_attribute(attribute: Attribute, currencies: Collection[str]) -> Iterator[Fault]:
     for label in attribute.labels + attribute.weak_labels:
         if (length := len(label.text.replace("*", ""))) > attribute.max_length:
             cause = f"this label has {length} characters, but {attribute.name} has max_length {attribute.max_length}"
@@ -28,8 +31,46 @@ def _check_attribute(attribute: Attribute) -> Iterator[Fault]:
             'add lines such as: option new "new" | "unused"',
         )
     for pattern in attribute.patterns:
-        if attribute.type == "enum" and pattern.value is not None and pattern.value not in attribute.options:
-            yield pattern.place, f"{pattern.value!r} is not an option", f"use one of: {', '.join(attribute.options)}"
+        if pattern.value is not None:
+            yield from _check_value(attribute, pattern.value, pattern.place)
+    for example in attribute.examples:
+        if example.value is not None:
+            yield from _check_example(attribute, example, example.value, currencies)
+
+
+def _check_example(
+    attribute: Attribute, example: Example, value: Constant | list[Constant], currencies: Collection[str]
+) -> Iterator[Fault]:
+    if attribute.is_list and not isinstance(value, list):
+        yield example.place, f"{attribute.name} is a list", f"put the value in brackets: {written([value])}"
+    elif isinstance(value, list) and not attribute.is_list:
+        fix = f"remove the brackets, or change the type to: list of {attribute.type}"
+        yield example.place, f"{attribute.name} is not a list", fix
+    for entry in value if isinstance(value, list) else [value]:
+        yield from _check_value(attribute, entry, example.place)
+    qualifiers = currencies if attribute.type == "money" else [unit.name for unit in attribute.units]
+    if example.qualifier is not None and example.qualifier not in qualifiers:
+        fix = (
+            suggest(example.qualifier, qualifiers)
+            if qualifiers
+            else "remove it; a text of several words goes in quotes"
+        )
+        yield example.place, f"{example.qualifier!r} is not a unit or currency of {attribute.name}", fix
+
+
+def _check_value(attribute: Attribute, value: Constant, place: Place) -> Iterator[Fault]:
+    """Whether a value written in the spec is one that the attribute can have."""
+    if attribute.type in NUMERIC_TYPES:
+        is_right = type(value) is int or (type(value) is float and attribute.type != "integer")
+        fix = f"write a {'whole ' * (attribute.type == 'integer')}number, without quotes"
+    elif attribute.type == "boolean":
+        is_right, fix = isinstance(value, bool), "write true or false"
+    elif attribute.type == "enum" and isinstance(value, str):
+        is_right, fix = value in attribute.options, suggest(value, attribute.options)
+    else:
+        is_right, fix = isinstance(value, str), "put it in quotes"
+    if not is_right:
+        yield place, f"{written(value)} is not a value of {attribute.name}, whose type is {attribute.type}", fix
 
 
 def _check_shared_labels(ruleset: Ruleset) -> Iterator[Fault]:

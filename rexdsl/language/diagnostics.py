@@ -1,5 +1,6 @@
 """Faults in a spec, each with its place, cause and fix."""
 
+import json
 from collections.abc import Iterable
 from dataclasses import dataclass
 from difflib import get_close_matches
@@ -43,6 +44,16 @@ class SpecText:
         return Diagnostic(self.path, line, column, cause, fix, lines[line - 1] if line <= len(lines) else "")
 
 
+def written(value: object) -> str:
+    """A value as a spec writes it."""
+    return json.dumps(value, ensure_ascii=False)
+
+
+def closest(word: str, choices: Iterable[str]) -> str | None:
+    by_lower_case = {choice.lower(): choice for choice in choices}
+    return next((by_lower_case[close] for close in get_close_matches(word.lower(), by_lower_case, n=1)), None)
+
+
 def suggest(word: str, choices: Iterable[str]) -> str:
     """The fix for a word that is not among the choices.
 
@@ -50,6 +61,6 @@ def suggest(word: str, choices: Iterable[str]) -> str:
     "did you mean 'integer'?"
     """
     choices = sorted(choices)
-    if close := get_close_matches(word.lower(), choices, n=1):
-        return f"did you mean {close[0]!r}?"
+    if close := closest(word, choices):
+        return f"did you mean {close!r}?"
     return f"use one of: {', '.join(choices)}" if choices else "define it first"

@@ -33,19 +33,30 @@ def find_import(name: str, importer: Path) -> Path | None:
     return next((path.resolve() for path in places if path.is_file() and path.resolve() != importer), None)
 
 
+def shown_path(path: Path) -> str:
+    """A path as short as the working folder allows."""
+    return str(path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path)
+
+
 def digest(path: Path) -> str:
-    return hashlib.sha256(path.read_bytes()).hexdigest()
+    return hashlib.sha256(_read_bytes(path)).hexdigest()
 
 
 def read_text(path: Path) -> str:
     """A text file however it was saved, with composed accents and plain line ends."""
     import chardet
 
-    try:
-        data = path.read_bytes()
-    except OSError as error:
-        raise UsageError(f"cannot read {path}: {error.strerror}") from error
+    data = _read_bytes(path)
     encoding = chardet.detect(data, max_bytes=max(len(data), 1), prefer_superset=True)["encoding"]
     if encoding is None:
-        raise UsageError(f"{path} is not a text file")
+        raise UsageError(f"{shown_path(path)} is not a text file")
     return unicodedata.normalize("NFC", data.decode(encoding, "replace")).replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _read_bytes(path: Path) -> bytes:
+    try:
+        if path.stat().st_size > MAX_SPEC_BYTES:
+            raise UsageError(f"{shown_path(path)} is larger than the limit of {MAX_SPEC_BYTES // 1_000_000} MB")
+        return path.read_bytes()
+    except OSError as error:
+        raise UsageError(f"cannot read {shown_path(path)}: {error.strerror}") from error

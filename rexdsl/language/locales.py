@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from babel import Locale, UnknownLocaleError
+from babel import Locale
 from babel.core import get_global
 from babel.numbers import get_decimal_symbol, get_territory_currencies
 
@@ -12,10 +12,7 @@ from rexdsl.values.text import fold
 
 def add_locale_data(vocabulary: Vocabulary, languages: set[str]) -> None:
     for language in sorted(languages):
-        try:
-            locale = Locale.parse(language)
-        except (UnknownLocaleError, ValueError):
-            continue
+        locale = Locale.parse(language)
         vocabulary.decimal_marks[language] = get_decimal_symbol(locale)
         for context in ("format", "stand-alone"):
             for width in ("wide", "abbreviated"):

@@ -3,15 +3,25 @@
 import re
 import warnings
 from collections.abc import Iterable
-from typing import Any
+from typing import Any, Protocol
 
-from lark import Token, Tree
+from babel import localedata
+from lark import Token
+from lark.tree import Meta
 
 from rexdsl.language.diagnostics import Diagnostic, SpecText, suggest
 from rexdsl.language.ruleset import Constant, Pattern, Phrase, Place
 from rexdsl.values.text import MIN_STEM, words
 
-Branch = Tree[Any]
+
+class Branch(Protocol):
+    """A node of the syntax tree. The grammar, not the type checker, knows which children are tokens."""
+
+    data: str
+    children: list[Any]
+
+    @property
+    def meta(self) -> Meta: ...
 
 
 def unquote(token: Token) -> str:
@@ -19,11 +29,11 @@ def unquote(token: Token) -> str:
 
 
 def number(token: Token) -> int | float:
-    return float(token.replace("_", "")) if "." in token else int(token.replace("_", "")[:30])
+    return float(token.replace("_", "")) if "." in token else int(token.replace("_", ""))
 
 
 def constant(branch: Branch) -> Any:
-    if branch.data == "literals":
+    if branch.data == "constants":
         return [constant(child) for child in branch.children]
     token = branch.children[0]
     if token.type == "NUMBER":
@@ -34,6 +44,8 @@ def constant(branch: Branch) -> Any:
 class TokenReader:
     def __init__(self, spec: SpecText, source: int, faults: list[Diagnostic]) -> None:
         self.spec, self.source, self.faults = spec, source, faults
+        self.languages: set[str] = set()
+        self.has_gaps = False  # a line or an import was left out, so a name that is missing may be no fault
 
     def place(self, at: Token | Branch) -> Place:
         position = at if isinstance(at, Token) else at.meta
@@ -49,11 +61,19 @@ class TokenReader:
         return token in choices
 
     def language(self, token: Token | None) -> str | None:
-        if token is not None and not re.fullmatch("[a-z]{2}", token):
-            self.fault(
-                token, f"{str(token)!r} is not a language code", "use two letters, such as en, or put it in quotes"
-            )
-        return None if token is None else str(token)
+        if token is None:
+            return None
+        if not re.fullmatch("[a-z]{2}", token) or not localedata.exists(str(token)):
+            fix = "use its two letters in ISO 639-1, such as en or ja; a phrase goes in quotes"
+            self.fault(token, f"{str(token)!r} is not a language code", fix)
+        self.languages.add(str(token))
+        return str(token)
+
+    def whole_number(self, token: Token, least: int) -> int:
+        value = number(token)
+        if not isinstance(value, int) or value < least:
+            self.fault(token, f"{token} cannot stand here", f"use a whole number of at least {least}")
+        return int(value)
 
     def phrases(self, branch: Branch, *, of_words: bool = True) -> list[Phrase]:
         found, language = [], None
@@ -80,9 +100,8 @@ class TokenReader:
             _, line, column = self.place(token)
             offset = max((getattr(error, "pos", None) or 0) - (len(regex) - len(body)), 0)
             cause = f"bad pattern: {getattr(error, 'msg', error)}"
-            self.faults.append(
-                self.spec.fault(line, column + 1 + offset, cause, "write \\ before a sign meant as text")
-            )
+            fix = "use the syntax of Python's re module, with \\ before a sign meant as text"
+            self.faults.append(self.spec.fault(line, column + 1 + offset, cause, fix))
             return []
         if matches_nothing:
             self.fault(token, "this pattern matches an empty text", "make it require at least one character")

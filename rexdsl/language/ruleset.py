@@ -1,15 +1,19 @@
 """A compiled spec: plain, versioned data with every import and default resolved."""
 
+from pathlib import Path
 from typing import Annotated, Literal, NamedTuple
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from rexdsl.language.files import shown_path
+
 FORMAT = 1
 
 Type = Literal["text", "integer", "number", "money", "quantity", "enum", "boolean", "date", "url"]
+NUMERIC_TYPES = ("integer", "number", "money", "quantity")
 Zone = Literal["link", "form", "chrome", "section", "cards"]
-WordClass = Literal["missing", "yes", "no", "filler", "and", "range", "next", "tab", "name_class"]
-Signal = Literal["headline", "prominent", "title", "struck", "periodic", "picture", "long", "unlabelled"]
+WordClass = Literal["missing", "yes", "no", "filler", "and", "range", "next", "listing"]
+Signal = Literal["headline", "prominent", "title", "struck", "periodic", "picture", "address", "long", "unlabelled"]
 Side = Literal["after", "before", "near", "hint"]
 Ranking = Literal["best fit", "most items", "most images", "most items with images"]
 Constant = bool | int | float | str
@@ -118,7 +122,8 @@ class Settings(_Model):
     pairs_max_length: Count = 300
     cards_match: Literal["shape", "tags", "tree"] = "shape"
     cards_similarity: Annotated[float, Field(gt=0, le=1)] = 0.6
-    cards_max_siblings: Count = 4
+    cards_min_fit: Annotated[float, Field(ge=0)] = 0.3
+    cards_max_siblings: Count = 8
     list_prefer: list[Ranking] = ["best fit"]
     min_fit: Annotated[float, Field(ge=0)] = 2
 
@@ -164,4 +169,4 @@ class Ruleset(_Model):
 
     def where(self, place: Place) -> str:
         """A rule's place as `path:line`."""
-        return f"{self.sources[place.source].path}:{place.line}"
+        return f"{shown_path(Path(self.sources[place.source].path))}:{place.line}"

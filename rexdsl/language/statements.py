@@ -1,5 +1,6 @@
 """The statements that set a ruleset's vocabulary and settings."""
 
+import re
 from typing import get_args
 
 from lark import Token
@@ -32,10 +33,14 @@ def apply(reader: TokenReader, ruleset: Ruleset, statement: Branch) -> None:
             vocabulary.words.setdefault(parts[0].value, []).extend(reader.phrases(parts[1], of_words=False))
     elif kind in ("number", "scale"):
         table = vocabulary.numbers if kind == "number" else vocabulary.scales
-        table.setdefault(int(number(parts[0])), []).extend(reader.phrases(parts[1]))
+        table.setdefault(reader.whole_number(parts[0], least=0 if kind == "number" else 1), []).extend(
+            reader.phrases(parts[1])
+        )
     elif kind == "period":
         vocabulary.periods.setdefault(str(parts[0]), []).extend(reader.phrases(parts[1]))
     elif kind == "currency":
+        if not re.fullmatch("[A-Z]{3}", parts[0]):
+            reader.fault(parts[0], f"{str(parts[0])!r} is not a currency code", "use its three capitals in ISO 4217")
         currency = vocabulary.currencies.setdefault(str(parts[0]), Currency())
         currency.signs.extend(reader.phrases(parts[1], of_words=False) if parts[1] else [])
     elif kind == "units":
@@ -63,7 +68,7 @@ def _apply_setting(reader: TokenReader, settings: Settings, statement: Branch) -
             setattr(settings, name, number(token) if token.type == "NUMBER" else str(token))
         except ValidationError as error:
             wanted = ", or ".join(fault["msg"].removeprefix("Input should be ") for fault in error.errors())
-            reader.fault(token, f"{str(token)!r} is not a value of this setting", f"use {wanted}")
+            reader.fault(token, f"{str(token)!r} is not a value of this setting", f"it must be {wanted}")
 
     kind, parts = statement.data, statement.children
     if kind == "skip_inside":

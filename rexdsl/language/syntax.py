@@ -1,83 +1,87 @@
-"""Spec text to a syntax tree, with a plain message for each line that does not parse."""
+"""Spec text to a syntax tree, with a diagnostic for each statement that does not parse."""
 
 import re
+from collections.abc import Iterator
 from functools import cache
 
 from lark import Lark, Token, Tree, UnexpectedCharacters, UnexpectedToken
+from lark.lark import PostLex
 
-from rexdsl.language.diagnostics import Diagnostic, SpecText, suggest
+from rexdsl.language.diagnostics import Diagnostic, SpecText
 from rexdsl.language.files import GRAMMAR
+from rexdsl.language.mistakes import Stop, explain
 
 MAX_SYNTAX_ERRORS = 10
-_DESCRIPTIONS = {
-    "NAME": "a name",
-    "NUMBER": "a number",
-    "STRING": 'a "quoted text"',
-    "REGEX": "a /pattern/",
-    "_OR": "'|'",
-    "_END": "the end of the line",
-    "$END": "the end of the file",
-}
-_QUOTED = re.compile(r'"(?:\\.|[^"\\])*"|/(?:\\.|[^/\\])+/|#.*')
+_QUOTED = re.compile(r'"(?:\\.|[^"\\\n])*"|/(?:\\.|[^/\\\n])+/|#.*')
+_CONTINUATION = re.compile(r"(?<!\s)\s*\|\s*|\|\s*")
+_DEFINITION = re.compile(r"(?:base\s+)?attribute\s")
+
+
+class _WholeWords(PostLex):
+    """Makes the lexer take a word whole, so that `labels` is not the keyword `label` and the language `s`."""
+
+    always_accept = ("NAME",)
+
+    def process(self, stream: Iterator[Token]) -> Iterator[Token]:
+        return stream
 
 
 @cache
 def _parser() -> Lark:
-    return Lark(GRAMMAR.read_text(encoding="utf-8"), parser="lalr", propagate_positions=True)
+    return Lark(GRAMMAR.read_text(encoding="utf-8"), parser="lalr", propagate_positions=True, postlex=_WholeWords())
 
 
 def parse(spec: SpecText) -> tuple[Tree[Token] | None, list[Diagnostic]]:
-    """The tree of the lines that parse, and a diagnostic for each of the others."""
-    lines = [*spec.text.split("\n"), ""]
+    """The tree of the statements that parse, and a diagnostic for each of the others."""
+    text = spec.text + "\n"
     faults: list[Diagnostic] = []
     while len(faults) < MAX_SYNTAX_ERRORS:
         try:
-            return _parser().parse("\n".join(lines)), faults
+            return _parser().parse(text), faults
         except (UnexpectedCharacters, UnexpectedToken) as error:
-            faults.append(_explain(spec, error))
-            if _is_at_end(error) or not _blank(lines, error.line - 1):
-                break
+            at, cause, fix, mended = _mend(text, error)
+        line = text.count("\n", 0, at) + 1
+        faults.append(spec.fault(line, at - text.rfind("\n", 0, at), cause, fix))
+        if mended == text:
+            break
+        text = mended
     return None, faults
 
 
-def _is_at_end(error: UnexpectedCharacters | UnexpectedToken) -> bool:
-    return isinstance(error, UnexpectedToken) and error.token.type == "$END"
+def _mend(text: str, error: UnexpectedCharacters | UnexpectedToken) -> tuple[int, str, str, str]:
+    """The offset, cause and fix of an error, and the text without it. Every line keeps its number."""
+    outline = _outline(text)
+    is_at_end = isinstance(error, UnexpectedToken) and error.token.type == "$END"
+    at = len(text) if is_at_end else error.pos_in_stream or 0
+    start = _statement_start(outline, at)
+    opening = outline.rfind("{", 0, at)
+    is_in_block = opening > outline.rfind("}", 0, at)
+    before = text[start:at].strip()
+    if is_in_block and not before and (is_at_end or _DEFINITION.match(outline, at)):
+        return opening, "this block is never closed", "add a } after its last line", f"{text[:at]}}};{text[at:]}"
+    found = error.char if isinstance(error, UnexpectedCharacters) else error.token.strip()[:40]
+    block = outline[_statement_start(outline, opening) : opening].split()[:1] if is_in_block else []
+    cause, fix = explain(Stop("".join(block), before, text[at:].partition("\n")[0], found))
+    end = _statement_end(outline, at, is_in_block=is_in_block)
+    mended = text[:start] + re.sub(r"[^\n]", " ", text[start:end]) + text[end:]
+    return min(at, len(text.rstrip())), cause, fix, mended
 
 
-def _blank(lines: list[str], index: int) -> bool:
-    """Empty a line, with the block that it opens or the lines that continue it, so that parsing can go on."""
-    if not lines[index].strip():
-        return False
+def _outline(text: str) -> str:
+    """The text, of the same length, in which only the signs that end statements and blocks are left as they are."""
+    unquoted = _QUOTED.sub(lambda it: (" " if it[0][0] == "#" else "_") * len(it[0]), text)
+    return _CONTINUATION.sub(lambda it: "|" * len(it[0]), unquoted)
+
+
+def _statement_start(outline: str, at: int) -> int:
+    return max(outline.rfind(sign, 0, at) for sign in "\n;{}") + 1
+
+
+def _statement_end(outline: str, at: int, *, is_in_block: bool) -> int:
+    """Where the statement around an offset ends, with the block that it opens."""
     depth = 0
-    for at in range(index, len(lines)):
-        if at > index and depth <= 0 and not lines[at].lstrip().startswith("|"):
-            break
-        code = _QUOTED.sub("", lines[at])
-        depth += code.count("{") - code.count("}")
-        lines[at] = "}" if depth < 0 else ""
-    return True
-
-
-def _explain(spec: SpecText, error: UnexpectedCharacters | UnexpectedToken) -> Diagnostic:
-    def fault(cause: str, fix: str) -> Diagnostic:
-        return spec.fault(error.line, error.column, cause, fix)
-
-    if isinstance(error, UnexpectedCharacters):
-        if error.char in '"/':
-            return fault(f"this {error.char} is never closed", f"add the closing {error.char} on the same line")
-        if error.char in "'“”‘’„«":
-            return fault(f"{error.char} does not quote text", 'use straight double quotes: "like this"')
-        return fault(f"unexpected character {error.char!r}", "remove it, or put it inside quotes")
-    accepted = error.accepts or error.expected
-    if _is_at_end(error) and "RBRACE" in accepted:
-        return fault("a block is never closed", "add the missing }")
-    literals = {name: _parser().get_terminal(name).pattern.value for name in accepted if name not in _DESCRIPTIONS}
-    keywords = [word for word in literals.values() if word[0].isalpha()]
-    word = str(error.token)
-    if word in ("attribute", "base") and "RBRACE" in accepted:
-        return fault("the block above is still open", "add the missing } before this line")
-    if word.isidentifier() and keywords and "_END" not in accepted:
-        return fault(f"unknown keyword {word!r}", suggest(word, keywords))
-    wanted = sorted(_DESCRIPTIONS.get(name) or repr(literals[name]) for name in accepted)
-    found = _DESCRIPTIONS[error.token.type] if error.token.type in ("_END", "$END") else repr(word.strip())
-    return fault(f"did not expect {found} here", f"write {' or '.join(wanted)}")
+    for sign in re.compile(r"[\n;{}]").finditer(outline, at):
+        if depth <= 0 and (sign[0] in "\n;" or (sign[0] == "}" and is_in_block)):
+            return sign.start()
+        depth += (sign[0] == "{") - (sign[0] == "}")
+    return len(outline)
