@@ -5,7 +5,7 @@ use common: title
 entity { markup "Book" | "books.book" }
 
 attribute title {
-  remove /\s*[(\[](?:Hardcover|Hardback|Paperback|Mass Market Paperback|Kindle Edition|Audio CD|Board book|eBook)[)\]]/i
+  remove /\s*[(\[][^()\[\]]{0,40}(?:hardcover|hardback|paperback|edition|audio|board book|ebook|large print)[^()\[\]]{0,40}[)\]]/i
 }
 
 base attribute author: list of text {
@@ -33,7 +33,7 @@ base attribute publisher: text {
 }
 
 base attribute publication_date: date {
-  label en "publication date" | "pub date" | "published" | "publish date" | "date published" | "release date" | pt "data de publicação"
+  label en "publication date" | "pub date" | "published" | "publish date" | "date published" | "release date" | "date" | pt "data de publicação"
       | es "fecha de publicación" | de "Erscheinungsdatum" | "Erscheinungstermin" | fr "date de parution"
   weak label en "publisher"
   markup "datePublished" | "book:release_date"

@@ -11,7 +11,10 @@ units power_units {
 entity {
   markup "Car" | "Vehicle" | "MotorizedVehicle"
   cue en "test drive" | "part exchange" | "MOT" | pt "veículo" | "FIPE" | es "vehículo" | de "Fahrzeug*" | fr "véhicule"
+  min_fit 2.5
 }
+
+list { cards min_fit 1.2 }
 
 skip section en "other vehicles" | "other cars" | "featured vehicles" | "featured cars" | "competitors" | "finance example" | "representative example"
            | pt "outros veículos" | "outros carros" | "mais veículos" | "mais ofertas" | "veículos em destaque" | de "weitere Fahrzeuge" | fr "autres véhicules"
@@ -20,7 +23,7 @@ attribute price {
   label en "internet price" | "sale price" | pt "por apenas" | es "precio al contado" | de "Kaufpreis" | "Barpreis"
   weak label en "MSRP"
   except pt "FIPE" | "médio" | "tabela" | "parcela*" | en "invoice"
-  avoid periodic
+  avoid periodic, hint "invoice"
   avoid after en "road tax" | "tax" | "finance" | "payment*" | "invoice" | pt "FIPE" | "tabela" | "IPVA" | de "Rate" | "Anzahlung"
   example "£7,495 or £159 per month" -> 7495 GBP
 }
@@ -36,6 +39,7 @@ base attribute make: text {
       | "Triumph" | "Troller" | "Vauxhall" | "Volkswagen" | "Volvo" | "VW"
   except "Range Rover"
   never /^(?:seat|smart|mini|ram|mg|gm)$/
+  prefer headline
   markup "brand" | "manufacturer" | "make"
   max_length 30
 
@@ -120,7 +124,7 @@ base attribute color: text {
          | "bege" | "dourado" | "dourada" | "vinho" | "grafite" | es "negro" | "blanco" | "gris" | "plata" | "rojo" | "amarillo"
       | de "schwarz" | "weiß" | "silber" | "grau" | "blau" | "rot" | "grün" | "gelb" | "braun" | fr "noir" | "blanc" | "argent" | "bleu" | "rouge" | "vert"
   except en "interior" | "int" | "leather" | "trim" | "cloth" | "seat*" | "edition" | "book" | pt "interna" | "interior" | "couro" | "para-choque*" | de "Innen*" | fr "intérieur*"
-  hint "color" | "colour" | "cor"
+  hint "exterior color" | "exterior colour" | "vehicle color" | "vehicle colour"
   markup "color" | "colour" | "exteriorColor"
   never /\d|^#/
   max_length 40
@@ -140,7 +144,7 @@ base attribute doors: integer 1..7 {
   example pt "4 portas" -> 4
 }
 
-base attribute engine: text {
+attribute engine: text {
   label en "engine" | "engine size" | "engine capacity" | "standard engine" | "displacement" | pt "motor" | "motorização" | "cilindrada" | de "Hubraum" | fr "cylindrée" | "moteur"
   match /^.*\d.*$/
   markup "vehicleEngine" | "vehicleEngine.engineDisplacement"
@@ -148,20 +152,20 @@ base attribute engine: text {
   example "Engine: 3.0L V6" -> "3.0L V6"
 }
 
-base attribute fuel_economy: text {
+attribute fuel_economy: text {
   label en "MPG" | "fuel economy" | "fuel consumption" | "gas mileage" | "city/hwy" | pt "consumo" | de "Verbrauch" | "Kraftstoffverbrauch" | fr "consommation"
   match /^.*\d.*$/
   markup "fuelEfficiency" | "fuelConsumption"
 }
 
-base attribute body: text {
+attribute body: text {
   label en "body" | "body type" | "body style" | "bodystyle" | pt "carroceria" | "carroçaria" | es "carrocería" | de "Karosserie*" | "Fahrzeugtyp" | fr "carrosserie" | nl "carrosserietype"
   hint "body type" | "body style" | "carroceria"
   markup "bodyType"
   max_length 40
 }
 
-base attribute power: quantity in power_units 1..2500 {
+attribute power: quantity in power_units 1..2500 {
   label en "power" | "horsepower" | "BHP" | "engine power" | pt "potência" | de "Leistung" | fr "puissance" | nl "vermogen"
   except fr "fiscale"
   markup "vehicleEngine.enginePower"

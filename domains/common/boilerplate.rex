@@ -1,4 +1,4 @@
-# How sites set other entities, and an entity's facts, apart from the rest of a page.
+# How sites set other entities apart from the rest of a page.
 
 skip section en "similar" | "related" | "you may also" | "you might also" | "you may like" | "you might like" | "also like" | "also viewed" | "also bought"
               | "also considered" | "recently viewed" | "recommended for you" | "recommendations" | "we recommend" | "more like this" | "more from"
@@ -13,8 +13,4 @@ skip section en "similar" | "related" | "you may also" | "you might also" | "you
            | it "simili" | "correlati" | "potrebbe interessarti" | nl "vergelijkbare" | "gerelateerde" | pl "podobne" | "polecane"
 
 skip class "similar*" | "related" | "recommend*" | "upsell*" | "cross sell*" | "crosssell*" | "recently viewed" | "suggestions" | "also like"
-         | "semelhantes" | "relacionados" | "footer" | "cookie" | "cookies" | "newsletter" | "minicart" | "mini cart" | "cart drawer" | "mega menu" | "megamenu"
-
-fact section en "specifications" | "specification" | "specs" | "technical details" | "technical data" | "product details" | "item specifics" | "key facts"
-           | pt "ficha técnica" | "especificações" | "dados técnicos" | es "especificaciones" | de "technische Daten" | fr "fiche technique"
-              | "caractéristiques techniques" | it "scheda tecnica" | nl "specificaties"
+         | "semelhantes" | "relacionados" | "site footer" | "page footer" | "global footer" | "main footer" | "recomenda*" | "cookie" | "cookies" | "newsletter" | "minicart" | "mini cart" | "cart drawer" | "mega menu" | "megamenu"

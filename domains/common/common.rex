@@ -45,7 +45,7 @@ attribute title: text {
 
 attribute price: money 0.01.. {
   label en "price" | "our price" | "sale price" | "asking price" | "current price" | "your price" | "special price" | "cash price" | "now"
-      | pt "preço" | "valor" | "à vista" | es "precio" | de "Preis" | fr "prix" | it "prezzo" | nl "prijs" | pl "cena"
+      | pt "preço" | "valor" | es "precio" | de "Preis" | fr "prix" | it "prezzo" | nl "prijs" | pl "cena"
   hint "price" | "prices" | "pricing" | "preco" | "valor" | "precio" | "preis" | "prix" | "prezzo" | "prijs" | "cena"
   markup "price" | "lowPrice" | "product:price:amount" | "og:price:amount" | "product:sale_price:amount"
   max_length 80
@@ -69,7 +69,7 @@ attribute price: money 0.01.. {
   avoid before en "off" | "/sq" | "/sqft" | "/sqm" | "/ft" | "per sq" | "per sqft" | "per sqm" | "per square" | "psf" | "/m" | "per m" | "/kg" | "/oz" | "/l"
                 | "/count" | "/ea" | "/fl" | "/lb" | "/100" | "shipping" | "delivery" | "postage" | "deposit" | "discount" | "rebate" | "cashback" | "cash back"
                 | "gift card" | "or more" | "and up" | "and under" | "road tax" | "tax" | "admin fee" | "savings" | "value" | "coupon" | "credit"
-             | pt "de desconto" | "de entrada" | "por m" | "sem juros" | es "de descuento" | de "Rabatt" | "Versand*" | "pro m" | fr "de réduction" | "le m"
+             | pt "por" | "de desconto" | "de entrada" | "por m" | "sem juros" | es "de descuento" | de "Rabatt" | "Versand*" | "pro m" | fr "de réduction" | "le m"
 
   example "$250,000" -> 250000
   example pt "R$ 1.199,00" -> 1199 BRL
@@ -102,7 +102,7 @@ attribute location: text {
   markup "address" | "location.address" | "jobLocation.address" | "location" | "og:street_address" | "og:locality"
   prefer near title
   avoid hint "agent" | "agency" | "broker" | "office" | "branch" | "contact" | "footer" | "realtor" | "anunciante" | "imobiliaria" | "provider"
-  never /[$€£²@?!]|^[\W\d]+$|https?:|www\./
+  never /[$€£²@?!]|^\W*\d{1,3}\W*$|https?:|www\./
   never /^(?:view|see|show|get|ver|voir|open|use|enter|select|change|map|mapa|karte|carte|location|localiza\w+|address|adresse|lage)\b/i
   max_length 140
 }

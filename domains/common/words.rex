@@ -21,8 +21,15 @@ words and en "and" | "with" | pt "e" | "com" | "sendo" | es "y" | "con" | de "un
 
 words range en "to" | pt "a" | "até" | "ou" | es "hasta" | de "bis" | fr "à"
 
+words ordinal "º" | "ª" | "°" | en "st" | "nd" | "rd" | "th" | fr "er" | "ère" | "ème" | "e"
+
 words next ">" | "›" | "»" | "→" | en "next" | "next page" | "go to next page" | pt "próxima" | "próximo" | "próxima página" | "seguinte" | es "siguiente"
          | "página siguiente" | de "weiter" | "nächste" | "nächste Seite" | fr "suivant" | "suivante" | "page suivante" | nl "volgende" | it "successiva"
+
+# Words by which a list of results shows itself.
+words listing en "sort by" | "sort" | "order by" | "search results" | "results for" | "results found" | "facet*" | "refinement*" | "filter" | "filters" | "filter by" | "refine" | "per page" | "showing" | "load more" | "clear all"
+            | pt "ordenar" | "ordenar por" | "filtrar" | "filtro*" | "encontrados" | es "ordenado por" | de "sortieren" | "Sortierung" | "sortieren nach"
+            | "Ergebnisse" | "Treffer" | fr "trier" | "trier par" | "résultats" | "filtrer" | it "ordina per" | "risultati" | nl "sorteer" | "sorteren" | pl "sortuj"
 
 number 1  en "one" | "single" | pt "um" | "uma" | es "un" | "una" | de "ein" | "eine" | fr "un" | "une"
 number 2  en "two" | pt "dois" | "duas" | es "dos" | de "zwei" | fr "deux"

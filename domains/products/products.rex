@@ -10,7 +10,12 @@ entity {
     | nl "in winkelwagen" | "in winkelmand*" | pl "do koszyka" | cs "do košíku" | sk "do košíka" | sv "lägg i varukorg*" | da "læg i kurv" | fi "lisää ostoskoriin"
     | ro "adaugă în coș" | hu "kosárba" | tr "sepete ekle" | ru "в корзину" | "купить" | ja "カートに入れる" | zh "加入購物車" | "加入购物车" | ko "장바구니" | "구매하기"
   hint "add to cart" | "addtocart" | "add to bag" | "add to basket" | "buy button" | "buy box" | "buybox" | "product form"
+  min_fit 1.5
 }
+
+fact section en "specifications" | "specification" | "specs" | "technical details" | "technical data" | "product details" | "item specifics" | "key facts"
+           | pt "ficha técnica" | "especificações" | "dados técnicos" | es "especificaciones" | de "technische Daten" | fr "fiche technique"
+              | "caractéristiques techniques" | it "scheda tecnica" | nl "specificaties"
 
 attribute price {
   label en "buy it now" | "current bid" | "starting bid" | "deal price"
@@ -33,7 +38,8 @@ base attribute brand: text {
   except en "part" | "number" | "warranty" | "chipset" | "compatible" | "discontinued" | "reference"
   hint "brand" | "vendor" | "manufacturer" | "marca"
   markup "brand" | "product:brand" | "og:brand" | "manufacturer" | "vendor" | "brandName"
-  prefer near title
+  remove /\s\|.*/
+  prefer near title, site
   max_length 50
 
   example "Brand: Acme" -> "Acme"
@@ -50,7 +56,8 @@ base attribute sku: text {
   except "postal" | "zip" | "promo" | "coupon" | "barras"
   match /^[#:.\s]*([^\s,;()]*\d[^\s,;()]*|[A-Z][A-Z_-]+$)/
   hint "sku" | "product code" | "product id" | "item number" | "article number" | "product reference"
-  markup "sku" | "productID" | "product:retailer_item_id" | "productGroupID" | "mpn"
+  markup "sku" | "productID" | "product:retailer_item_id" | "productGroupID" | "reference" | "mpn"
+  prefer address
 
   example "SKU: KT-17" -> "KT-17"
 }
@@ -64,12 +71,13 @@ base attribute gtin: text {
 }
 
 attribute availability: enum {
-  option OutOfStock en "out of stock" | "sold out" | "currently unavailable" | "no longer available" | "discontinued" | "outofstock" | "oos" | "temporarily unavailable"
+  # InStock stands first: a product is in stock if any of its variants is.
+  option InStock en "in stock" | "instock" | "limited availability" | "online only" | "pre order" | "back order" | pt "em estoque" | "em stock" | es "en stock"
+               | de "auf Lager" | "sofort lieferbar" | it "disponibilità immediata" | nl "op voorraad" | ru "в наличии"
+  option OutOfStock en "out of stock" | "not in stock" | "sold out" | "currently unavailable" | "no longer available" | "discontinued" | "outofstock" | "oos" | "temporarily unavailable"
                   | pt "esgotado" | "indisponível" | "fora de estoque" | "sem estoque" | es "agotado" | "sin stock" | "no disponible"
                   | de "ausverkauft" | "nicht verfügbar" | "nicht lieferbar" | "nicht auf Lager" | fr "rupture de stock" | "épuisé" | "indisponible"
                   | it "esaurito" | "non disponibile" | nl "uitverkocht" | "niet op voorraad" | pl "niedostępny" | ru "нет в наличии"
-  option InStock en "in stock" | "instock" | "limited availability" | "online only" | "pre order" | "back order" | pt "em estoque" | "em stock" | es "en stock"
-               | de "auf Lager" | "sofort lieferbar" | it "disponibilità immediata" | nl "op voorraad" | ru "в наличии"
   label en "availability" | "stock" | "stock status" | pt "disponibilidade" | es "disponibilidad" | de "Verfügbarkeit" | fr "disponibilité" | it "disponibilità"
   except en "back in stock" | "when" | "if" | "variant"
   hint "availability" | "stock"

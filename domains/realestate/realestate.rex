@@ -8,6 +8,8 @@ entity {
     | pt "imóvel" | "CRECI" | es "inmueble" | de "Energieausweis" | "Exposé" | fr "DPE" | "diagnostic*"
 }
 
+list { cards min_fit 0.8 }
+
 skip section en "nearby homes" | "nearby properties" | "other properties" | "featured properties" | "price history" | "tax history" | "recently sold"
               | "mortgage calculator" | "payment calculator" | "nearby schools"
            | pt "outros imóveis" | "mais imóveis" | "imóveis em destaque" | es "otros inmuebles" | de "weitere Immobilien" | "weitere Objekte" | fr "autres biens"
@@ -101,6 +103,7 @@ base attribute lot_area: quantity in land_units 0.01.. {
   label en "lot" | "lot size" | "lot area" | "land" | "land area" | "land size" | "plot" | "plot size" | "plot area" | "lot dimensions"
       | pt "terreno" | "área do terreno" | "área terreno" | "área total do terreno" | "lote" | "área do lote"
       | es "parcela" | "superficie del terreno" | "superficie parcela" | de "Grundstück*" | fr "terrain" | "surface du terrain" | "surface terrain"
+  pattern /\b\d[\d.,]* ?(?:ha|hectares?|acres?)\b/i
   avoid unlabelled
   markup "lotSize"
 
@@ -115,7 +118,7 @@ base attribute rooms: number 1..100 {
   example de "3,5 Zimmer" -> 3.5
 }
 
-base attribute condo_fee: money 1..100000 {
+base attribute condo_fee: money 0..100000 {
   label en "HOA" | "HOA fee*" | "HOA dues" | "condo fee*" | "association fee*" | "service charge*" | "maintenance fee*" | "maint" | "common charges" | "strata fee*"
       | pt "condomínio" | "cond" | "valor do condomínio" | "valor condomínio" | "taxa de condomínio"
       | es "expensas" | "gastos de comunidad" | "gastos comunes" | "comunidad" | "administración" | de "Hausgeld" | "Wohngeld"
@@ -128,12 +131,29 @@ base attribute condo_fee: money 1..100000 {
   reject pt "Condomínio: Não informado"
 }
 
-base attribute property_tax: money 1..1000000 {
+base attribute property_tax: money 0..1000000 {
   label en "property tax*" | "taxes" | "annual tax*" | "tax amount" | "real estate tax*" | "municipal tax*" | pt "IPTU" | "valor do IPTU" | "valor IPTU" | "IMI"
       | es "IBI" | "ABL" | "predial" | "contribuciones" | de "Grundsteuer" | fr "taxe foncière" | "taxes municipales"
   hint "iptu"
 
   example pt "IPTU R$ 114,63" -> 114.63 BRL
+}
+
+base attribute floor: integer -5..200 {
+  label en "floor" | "floor number" | "floor level" | pt "andar" | es "planta" | de "Etage" | "Geschoss" | "Stockwerk" | fr "étage" | it "piano"
+  except en "total" | "area" | "plan" | pt "por"
+
+  example "5th floor" -> 5
+}
+
+base attribute deposit: money 0.. {
+  label en "deposit" | "security deposit" | pt "caução" | es "fianza" | "depósito" | de "Kaution" | fr "dépôt de garantie"
+  except en "mortgage"
+}
+
+base attribute tenure: text {
+  label en "tenure" | "ownership" | "property ownership"
+  max_length 40
 }
 
 attribute location {
@@ -165,7 +185,7 @@ attribute deal: enum {
   example fr "<h1>Maison à vendre</h1>" -> sale
 }
 
-attribute property_type: enum {
+base attribute property_type: enum {
   option apartment en "apartment" | "flat" | "condo" | "penthouse" | "maisonette" | "studio" | pt "apartamento" | "apto" | "cobertura" | "kitnet" | "quitinete"
                  | es "piso" | "departamento" | "ático" | de "Wohnung" | "Etagenwohnung" | "Eigentumswohnung" | "Dachgeschosswohnung" | fr "appartement"
   option house en "house" | "detached" | "terraced" | "bungalow" | "cottage" | "villa" | "townhouse" | "single family" | pt "casa" | "sobrado" | "moradia"
@@ -190,13 +210,14 @@ attribute status: enum {
 attribute reference: text {
   label en "ref" | "reference" | "property ref*" | "listing id" | "property id" | "MLS" | "MLS #" | "MLS id" | "web id" | "listing number" | "listing reference" | "post id" | "PID"
       | pt "referência" | "código" | "cód" | "código do imóvel" | "cód do imóvel" | "código do anúncio" | "cód anúncio" | "id do anúncio" | "referência do anúncio"
-      | es "referencia" | "código del aviso" | "referencia del anuncio" | de "Objektnummer" | "Objekt-Nr" | "Objekt-ID" | "Anzeigen-ID" | "Anzeigennummer" | "Online-ID" | "Referenznummer"
+      | es "referencia" | "código del aviso" | "código de ficha" | "referencia del anuncio" | de "Objektnummer" | "Objekt-Nr" | "Objekt-ID" | "Anzeigen-ID" | "Anzeigennummer" | "Online-ID" | "Referenznummer"
       | fr "réf" | "référence" | "identifiant"
   weak label "id"
   except "postal" | "zip" | pt "ponto"
-  match /^[#:.\s]*([A-Za-z_-]*\d[\w\/.|-]*(?: \d+)*)/
+  match /^[#:.\s]*([A-Za-z_-]*\d(?:[\w\/.|-]*\w)?(?: \d+)*)/
   hint "reference" | "ref" | "referencia" | "codigo" | "listing id" | "property id"
   markup "sku" | "identifier" | "productID" | "listingId"
+  prefer address
 
   example "Ref: AB-1234" -> "AB-1234"
 }

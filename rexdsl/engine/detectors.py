@@ -90,15 +90,22 @@ class Detectors:
             units=[phrase.text for family in self._unit_families() for phrase in family],
             scales={phrase.text: factor for factor, phrases in vocabulary.scales.items() for phrase in phrases},
             periods={phrase.text: name for name, phrases in vocabulary.periods.items() for phrase in phrases},
+            ordinals=[phrase.text for phrase in vocabulary.words.get("ordinal", [])],
             range_words=[phrase.text for phrase in vocabulary.words.get("range", [])],
         )
         self._words = {
             kind: {word_key(phrase.text) for phrase in phrases} for kind, phrases in vocabulary.words.items()
         }
         self.skip_classes = NameMatcher(vocabulary.skip_classes)
+        self.listing_classes = NameMatcher(vocabulary.words.get("listing", []))
         self.entity_hints = NameMatcher(ruleset.entity.hints)
         self.entity_types = {phrase.text.lower() for phrase in ruleset.entity.markup}
-        matchers = [self.skip_classes, self.entity_hints, *(detector.hints for detector in self.all)]
+        matchers = [
+            self.skip_classes,
+            self.listing_classes,
+            self.entity_hints,
+            *(detector.hints for detector in self.all),
+        ]
         self.name_clues = sorted({clue for matcher in matchers for clue in matcher.clues})
 
     def words(self, kind: WordClass) -> set[str]:
@@ -115,6 +122,7 @@ class Detectors:
         yield from (Sense("section", phrase) for phrase in self.vocabulary.skip_sections)
         yield from (Sense("facts", phrase) for phrase in self.vocabulary.fact_sections)
         yield from (Sense("cue", phrase) for phrase in self.ruleset.entity.cues)
+        yield from (Sense("listing", phrase) for phrase in self.vocabulary.words.get("listing", []))
         for number, phrases in self.vocabulary.numbers.items():
             yield from (Sense("number", phrase, value=number) for phrase in phrases)
 

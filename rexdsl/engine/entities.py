@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
 from rexdsl.engine.candidates import Candidate
-from rexdsl.engine.evidence import Scope
+from rexdsl.engine.evidence import Scope, is_plainly_labelled
 from rexdsl.engine.lists.cards import Card
 from rexdsl.engine.lists.matchers import kind_of
 from rexdsl.engine.pairs.find import Facts
@@ -18,7 +18,7 @@ from rexdsl.engine.readers.pictures import read_pictures
 from rexdsl.engine.reading import Reading, Snippet
 from rexdsl.engine.resolver import choose, judge
 from rexdsl.engine.typed import read_value
-from rexdsl.engine.weights import THRESHOLD, weigh
+from rexdsl.engine.weights import MIN_ANCHOR_SCORE, weigh
 from rexdsl.engine.zones import Zones
 from rexdsl.page.walk import Node
 
@@ -33,6 +33,7 @@ class Entity:
     candidates: list[Candidate]
     chosen: dict[str, Candidate] = field(default_factory=dict)
     card: Card | None = None
+    is_typed: bool = False  # embedded data gives it one of the domain's types
 
 
 @dataclass(slots=True)
@@ -40,7 +41,7 @@ class Findings:
     """What the readers find in the page's text, before it is known which entity each value belongs to."""
 
     statements: list[Statement]
-    labelled: dict[Statement, list[Candidate]]
+    labelled: list[Statement]  # those whose name is plainly a label and whose value fits it
     candidates: list[Candidate]
 
 
@@ -55,13 +56,16 @@ def read_text(reading: Reading) -> Findings:
         *hints.read_hinted(reading),
         *hints.read_icons(reading),
     ]
-    return Findings(statements, labelled, candidates)
+    plain = [
+        statement for statement, found in labelled.items() if any(is_plainly_labelled(reading, it) for it in found)
+    ]
+    return Findings(statements, plain, candidates)
 
 
 def best_headline(headlines: list[Headline]) -> Headline | None:
     """The best of the headlines that stand in the page's text, if it is good enough to measure distances from."""
     best = max((it for it in headlines if it.node), key=lambda it: weigh(it.evidence), default=None)
-    return best if best and weigh(best.evidence) >= THRESHOLD else None
+    return best if best and weigh(best.evidence) >= MIN_ANCHOR_SCORE else None
 
 
 def _headline_candidates(reading: Reading, headlines: list[Headline]) -> Iterator[Candidate]:
@@ -107,18 +111,22 @@ def read_own_entity(
         replace(it, via="region") for statement in facts.statements for it in read_labelled(reading, statement)
     ]
     candidates += _headline_candidates(reading, headlines)
+    candidates += [*unlabelled.read_address(reading), *unlabelled.read_site_name(reading, headline)]
     wanted = [detector for detector in detectors.all if not detector.is_headline]
-    candidates += embedded.read_items(reading, embedded.main_items(reading, text), wanted)
+    items = embedded.main_items(reading, text)
+    candidates += embedded.read_items(reading, items, wanted)
     region_runs = {run for statement in facts.statements for run in (statement.name_run, statement.value_run)}
     scope = Scope(
         reading,
-        headline and headline.node,
+        headline.node if headline else None,
         _claims(reading, facts.statements + findings.statements),
         zones,
         region_runs,
     )
     judge(scope, candidates)
-    entity = Entity(candidates, choose(scope, candidates))
+    entity = Entity(
+        candidates, choose(scope, candidates), is_typed=any(it.types & detectors.entity_types for it in items)
+    )
     # Script data is costly to parse, so it is read only for what is still missing.
     missing = [it for it in wanted if it.name not in entity.chosen]
     if from_state := list(embedded.read_items(reading, embedded.state_items(reading, text, missing), missing)):
@@ -141,7 +149,7 @@ def read_cards(reading: Reading, findings: Findings, cards: list[Card]) -> list[
         headline = best_headline(headlines)
         candidates = [replace(it, evidence=list(it.evidence)) for run in card.runs for it in by_run.get(run, ())]
         candidates += [*_headline_candidates(reading, headlines), *read_pictures(reading, card.within(page, "img"))]
-        scopes.append(scope := Scope(reading, headline and headline.node, claims))
+        scopes.append(scope := Scope(reading, headline.node if headline else None, claims))
         judge(scope, candidates)
         entities.append(Entity(candidates, choose(scope, candidates), card))
     if len(cards) >= MIN_CARDS_FOR_SLOTS:

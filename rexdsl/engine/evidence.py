@@ -6,21 +6,26 @@ from itertools import islice
 
 from rexdsl.engine.candidates import Candidate
 from rexdsl.engine.lexicon import Hit
+from rexdsl.engine.lists.cards import target
 from rexdsl.engine.pairs.statement import Statement
 from rexdsl.engine.reading import Reading, Span
 from rexdsl.engine.typed import is_in_range
 from rexdsl.engine.zones import Zones
 from rexdsl.page import styling
 from rexdsl.page.walk import Node
-from rexdsl.values.text import LINE_BREAK
+from rexdsl.values.text import LINE_BREAK, WORD
 
 BESIDE, NEAR, FAR = 8, 30, 120  # distances from the headline, in runs
 ABOVE_FACTOR = 3  # what stands before the headline is seldom about its entity
 MAX_LEAD, MAX_TRAIL = 16, 2  # characters between a value and the words that qualify it
+LONG_TEXT = 200
+MAX_LEADING_RUN = 25  # a longer run before a value is about something else
 SENTENCE = 45  # characters of a run besides the value
 MAX_HINT_LEVELS, MAX_HINTED_RUNS = 4, 6
+_ENTRY_START = re.compile(r"[|•·;,/–-] ?$|[\n\t\v]$")
+_ENTRY_END = re.compile(r" ?[|•·;,/–-]|[\n\t\v]|$")
 UNLABELLED = frozenset({"unit", "word", "currency", "pattern", "hint", "icon"})
-_HEAD_EVIDENCE = {
+HEAD_EVIDENCE = {
     "title": "in the document title",
     "description": "in the document's description",
     "url": "in the address",
@@ -41,11 +46,13 @@ class Scope:
 def examine(scope: Scope, candidate: Candidate) -> None:
     """Add evidence to a candidate, or veto it."""
     _check_value(candidate)
+    if "long" in candidate.detector.attribute.prefer and len(candidate.value.raw) > LONG_TEXT:
+        candidate.evidence.append("long text")
     run, span = candidate.run, candidate.value.span
     if run is None or span is None or candidate.veto or candidate.via == "headline":
         return
     if scope.zones and (zone := scope.zones.of_run[run]):
-        if zone[0] != "form" or candidate.detector.type != "money":
+        if zone != ("form", None) or candidate.detector.type != "money":
             candidate.drop(*zone)
             return
         candidate.evidence.append("in a form")
@@ -54,6 +61,24 @@ def examine(scope: Scope, candidate: Candidate) -> None:
     _check_signals(scope, candidate, run)
     if candidate.detector.attribute.contexts and not candidate.veto:
         _check_contexts(scope, candidate, run, span)
+
+
+def is_plainly_labelled(reading: Reading, candidate: Candidate) -> bool:
+    """Whether a labelled value is sure enough to anchor a region."""
+    _check_value(candidate)
+    if candidate.name:
+        _check_exceptions(reading, candidate, candidate.name)
+    return candidate.veto is None and {"label in a phrase", "itself a label", "far from label"}.isdisjoint(
+        candidate.evidence
+    )
+
+
+def _check_exceptions(reading: Reading, candidate: Candidate, stretch: Span) -> None:
+    for hit in reading.hits.get(reading.page.run_at(stretch.start), ()):
+        if hit.start < stretch.end and hit.end > stretch.start:
+            for sense in hit.senses:
+                if sense.role == "except" and sense.attribute == candidate.detector.name:
+                    candidate.drop("except", sense.phrase.place)
 
 
 def _check_value(candidate: Candidate) -> None:
@@ -70,23 +95,23 @@ def _check_value(candidate: Candidate) -> None:
             candidate.drop("never", pattern.place)
     if value.period and "periodic" in attribute.avoid:
         candidate.drop("periodic", attribute.place)
-    if "long" in attribute.prefer and len(value.raw) > 200:
-        candidate.evidence.append("long text")
 
 
 def distance(scope: Scope, run: int) -> int:
     """How far a run is from the headline."""
     if scope.headline is None:
         return 0
-    return (
-        max(run - scope.headline.end, 0) if run >= scope.headline.start else ABOVE_FACTOR * (scope.headline.start - run)
-    )
+    return max(run - scope.headline.end, 0) if run >= scope.headline.start else _above(scope.headline.start - run)
+
+
+def _above(runs: int) -> int:
+    return runs if runs <= BESIDE else ABOVE_FACTOR * runs
 
 
 def _check_place(scope: Scope, candidate: Candidate, run: int) -> None:
     evidence, owner = candidate.evidence, scope.reading.page.owners[run]
     if owner.flags & styling.HEAD:
-        evidence.append(_HEAD_EVIDENCE[owner.tag])
+        evidence.append(HEAD_EVIDENCE[owner.tag])
         return
     if scope.headline and scope.headline.holds(run):
         evidence.append("in the headline")
@@ -96,14 +121,18 @@ def _check_place(scope: Scope, candidate: Candidate, run: int) -> None:
     away = distance(scope, run)
     if "in the headline" not in evidence:
         if away <= NEAR:
-            evidence.append("beside the headline" if away <= BESIDE else "near the headline")
+            evidence.append("beside the headline" if away <= BESIDE and scope.headline else "near the headline")
         elif away > FAR:
             evidence.append(
                 "above the headline" if scope.headline and run < scope.headline.start else "far from the headline"
             )
-        if owner.flags & styling.LINK and (
-            candidate.name is None
-            or scope.reading.flags(scope.reading.page.run_at(candidate.name.start)) & styling.LINK
+        if (
+            owner.flags & styling.LINK
+            and _leads_away(owner)
+            and (
+                candidate.name is None
+                or scope.reading.flags(scope.reading.page.run_at(candidate.name.start)) & styling.LINK
+            )
         ):
             evidence += ["in a link"] if "link" in scope.reading.settings.skip_inside else []
     if "title" in candidate.detector.attribute.prefer and (away <= NEAR or away > FAR):
@@ -112,6 +141,10 @@ def _check_place(scope: Scope, candidate: Candidate, run: int) -> None:
         evidence.append("in an aside")
     if candidate.via in UNLABELLED and run in scope.region_runs:
         evidence.append("in a region")
+
+
+def _leads_away(node: Node) -> bool:
+    return any(it.tag == "a" and target(it) for it in node.lineage())
 
 
 def _check_text(scope: Scope, candidate: Candidate, run: int, span: Span) -> None:
@@ -139,15 +172,12 @@ def _check_text(scope: Scope, candidate: Candidate, run: int, span: Span) -> Non
                 candidate.evidence.append("under another name")
     own = (
         Span(max(page.starts[run], span.start - 1), span.end)
-        if is_title or name
+        if is_title or name or len(page.runs[run]) > SENTENCE
         else Span(page.starts[run], page.ends[run])
     )
-    for stretch in filter(None, (name, own)):
-        for hit in reading.hits.get(page.run_at(stretch.start), ()):
-            if hit.start < stretch.end and hit.end > stretch.start:
-                for sense in hit.senses:
-                    if sense.role == "except" and sense.attribute == detector.name:
-                        candidate.drop("except", sense.phrase.place)
+    # In a headline, the words around a label belong to other statements.
+    for stretch in filter(None, (None if is_title else name, own)):
+        _check_exceptions(reading, candidate, stretch)
     if is_title:
         return
     spare = len(page.runs[run]) - (span.end - span.start)
@@ -159,8 +189,14 @@ def _check_text(scope: Scope, candidate: Candidate, run: int, span: Span) -> Non
         candidate.drop("length", detector.attribute.place)
     elif spare > SENTENCE and not _is_enumeration(page.runs[run], SENTENCE):
         candidate.evidence.append("in a sentence")
-    elif spare <= 1 and candidate.via in ("unit", "word", "currency", "pattern"):
+    elif candidate.via in ("unit", "word", "currency", "pattern") and (spare <= 1 or _is_set_off(page.text, span)):
         candidate.evidence.append("alone")
+
+
+def _is_set_off(text: str, span: Span) -> bool:
+    """Whether a value is a whole entry of an enumeration."""
+    before, after = text[max(span.start - 2, 0) : span.start], text[span.end : span.end + 2]
+    return bool(_ENTRY_START.search(before) and _ENTRY_END.match(after))
 
 
 def _is_enumeration(text: str, max_length: int) -> bool:
@@ -179,6 +215,10 @@ def _check_signals(scope: Scope, candidate: Candidate, run: int) -> None:
         candidate.evidence.append("emphasised")
     if "unlabelled" in attribute.avoid and candidate.via in ("unit", "word", "currency"):
         candidate.drop("unlabelled", attribute.place)
+    if candidate.via == "hint" and attribute.type == "text" and flags & styling.CONTROL:
+        candidate.drop("form")
+    if "headline" in attribute.prefer and "in the headline" in candidate.evidence:
+        candidate.evidence.append("preferred")
     if "headline" in attribute.avoid and ("in the headline" in candidate.evidence or flags & styling.HEAD):
         candidate.evidence.append("avoided")
 
@@ -187,6 +227,11 @@ def _check_contexts(scope: Scope, candidate: Candidate, run: int, span: Span) ->
     reading, detector = scope.reading, candidate.detector
     page, contexts = reading.page, detector.attribute.contexts
     for hit, side in _neighbours(reading, run, span):
+        if (
+            any(sense.attribute == detector.name and sense.role in ("label", "weak") for sense in hit.senses)
+            and candidate.name
+        ):
+            continue  # a spec that makes a phrase its label no longer avoids it
         for sense in hit.senses:
             if (
                 sense.role == "context"
@@ -223,8 +268,14 @@ def _neighbours(reading: Reading, run: int, span: Span) -> list[tuple[Hit, str]]
     found = []
     for at in runs:
         for hit in reading.hits.get(at, ()):
-            if floor < hit.end <= span.start and (at == run or _is_one_line(reading, at, run + 1)):
-                found.append((hit, "after"))
+            if floor < hit.end <= span.start:
+                between = len(WORD.findall(page.text, hit.end, span.start))
+                is_close = (
+                    between < 2
+                    if at == run
+                    else not between and len(page.runs[at]) <= MAX_LEADING_RUN and _is_one_line(reading, at, run + 1)
+                )
+                found += [(hit, "after")] * is_close
             elif 0 <= hit.start - span.end <= MAX_TRAIL and (at == last or _is_one_line(reading, run, at + 1)):
                 found.append((hit, "before"))
     return found

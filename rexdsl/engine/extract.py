@@ -37,24 +37,27 @@ def extract(detectors: Detectors, page: Page, kind: PageKind | None = None) -> T
     best = best_headline(headlines)
     headline = best.node if best else None
     zones = Zones(reading, headline)
-    lists = find_lists(reading, zones, findings.candidates, is_forced=kind == "list")
+    lists = find_lists(reading, zones, findings.candidates, headline, is_forced=kind == "list")
     mark_other_entities(reading, zones, lists, headline)
-    facts = find_facts(reading, zones, list(findings.labelled), headline)
+    facts = find_facts(reading, zones, findings.labelled, headline)
     own = read_own_entity(reading, findings, headlines, zones, facts)
-    trace = Trace(reading, facts, own, kinds.page_fit(reading, zones, own, best.text if best else ""))
+    trace = Trace(reading, facts, own, kinds.page_fit(reading, zones, own))
 
     main, cards = main_cards(reading, lists)
-    if main and (kind == "list" or (kind is None and kinds.is_list_page(reading, main, own, trace.fit, headline))):
-        trace.items = read_cards(reading, findings, cards)
-    if trace.items:
-        trace.fit = sum(map(kinds.entity_fit, trace.items)) / len(trace.items)
-        trace.records = _item_records(reading, trace.items)
+    if (
+        main
+        and cards
+        and (kind == "list" or (kind is None and kinds.is_list_page(reading, zones, main, own, headline)))
+    ):
+        items = read_cards(reading, findings, cards)
+        trace.fit = kinds.list_fit(reading, zones, items)
+        trace.items = items if kind == "list" or trace.fit >= reading.settings.cards_min_fit else []
+        trace.records = _item_records(reading, items) if trace.items else [_no_entity(reading)]
     elif kind == "detail" or (kind is None and trace.fit >= reading.settings.min_fit):
-        trace.records = [_record(reading, "detail", own)]
+        trace.records = [_record(reading, own)]
         trace.records[0].pairs = to_pairs(reading, facts.statements)
     else:
-        note = SHELL_NOTE if kinds.is_shell(reading) else None
-        trace.records = [Record(domain=detectors.ruleset.name, kind="none", url=page.head.url, note=note)]
+        trace.records = [_no_entity(reading)]
     return trace
 
 
@@ -67,7 +70,12 @@ def extract_best(domains: list[Detectors], page: Page, kind: PageKind | None = N
     return best
 
 
-def _record(reading: Reading, kind: str, entity: Entity) -> Record:
+def _no_entity(reading: Reading) -> Record:
+    note = SHELL_NOTE if kinds.is_shell(reading) else None
+    return Record(domain=reading.detectors.ruleset.name, kind="none", url=reading.page.head.url, note=note)
+
+
+def _record(reading: Reading, entity: Entity) -> Record:
     fields = to_fields(reading, entity.chosen, entity.candidates)
     return Record(
         domain=reading.detectors.ruleset.name,
@@ -80,7 +88,7 @@ def _record(reading: Reading, kind: str, entity: Entity) -> Record:
 def _item_records(reading: Reading, items: list[Entity]) -> list[Record]:
     cards = [item.card for item in items if item.card]
     following = next_page(reading, range(cards[0].runs.start, cards[-1].runs.stop))
-    records = [_record(reading, "item", item) for item in items]
+    records = [_record(reading, item) for item in items]
     for position, (record, card) in enumerate(zip(records, cards, strict=True), 1):
         record.position, record.url, record.next_page = position, reading.page.link(card.href), following
     return records

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from rexdsl.language.ruleset import Phrase
 from rexdsl.values.text import MIN_STEM, WORD, words
 
-Role = Literal["label", "weak", "except", "option", "known", "context", "icon", "section", "facts", "cue", "number"]
+Role = Literal["label", "weak", "except", "option", "known", "context", "listing", "section", "facts", "cue", "number"]
 
 
 class Sense(NamedTuple):

@@ -20,6 +20,8 @@ from rexdsl.values.text import fold, shown
 
 DECLARED_LANGUAGE_VOTES = 2  # templates often keep a wrong `lang`, so the page's words can outvote it
 MAX_MENU_RUNS = 12  # a longer navigation block is a menu; a shorter may be a breadcrumb trail
+MIN_PROSE_LENGTH = 140
+_PROSE_TAGS = frozenset({"p", "span", "b", "strong", "i", "em", "u", "font"})
 
 
 class Span(NamedTuple):
@@ -163,6 +165,30 @@ class Reading:
         for nodes in self._nodes_with_clues.values():
             if phrase := matcher.find(self.page.words_of(nodes[0])):
                 yield from ((node, phrase) for node in nodes)
+
+    @cached_property
+    def prose_runs(self) -> set[int]:
+        """The lines and paragraphs of the texts that a person wrote, as opposed to those that a template filled."""
+        page = self.page
+        long_runs = (run for run in range(page.body_end) if len(page.runs[run]) > MIN_PROSE_LENGTH)
+        texts = {next(it for it in page.owners[run].lineage() if it.tag not in _PROSE_TAGS) for run in long_runs}
+        for detector in self.detectors.all:
+            if "long" in detector.attribute.prefer:
+                texts.update(node for node, _ in self.named(detector.hints))
+        found = set()
+        for text in texts:
+            for run in range(text.start, text.end):
+                node = page.owners[run]
+                while (
+                    node is not text
+                    and node.parent
+                    and node.tag in _PROSE_TAGS
+                    and (node.parent is text or not node.names)
+                ):
+                    node = node.parent
+                if node is text and text.tag not in ("body", "main"):
+                    found.add(run)
+        return found
 
     @cached_property
     def signs(self) -> set[str]:

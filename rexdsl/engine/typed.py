@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from dataclasses import replace
 
 from rexdsl.engine.candidates import Value
 from rexdsl.engine.detectors import Detector, word_key
@@ -68,13 +69,18 @@ def _read_list(reading: Reading, detector: Detector, snippet: Snippet, name: str
 
 
 def _read_amount(reading: Reading, detector: Detector, snippet: Snippet, name: str) -> Value | None:
-    amounts = [amount for amount in snippet.amounts if fits(detector, amount)]
+    amounts = snippet.amounts
+    if detector.type != "quantity":  # a unit beyond the snippet is the name of the next statement
+        amounts = [
+            replace(it, unit=None, end=it.number_end) if it.unit and it.number_end >= snippet.end else it
+            for it in amounts
+        ]
+    amounts = [amount for amount in amounts if fits(detector, amount)]
     if detector.type in ("money", "quantity"):
         qualified = [amount for amount in amounts if amount.sign or amount.unit]
         amounts = qualified or [amount for amount in amounts if _is_bare(snippet, amount)]
-    amounts = [
-        amount for amount in amounts if snippet.text[amount.end : amount.end + 2].strip()[:1] != "%" or not amount.sign
-    ]
+    if detector.type == "money":
+        amounts = [amount for amount in amounts if snippet.text[amount.end : amount.end + 2].strip()[:1] != "%"]
     if amounts:
         amount = next((it for it in amounts if is_in_range(detector, float(it.value))), amounts[0])
         value = amount_value(detector, snippet.text, amount if detector.attribute.minimum else amounts[0])
@@ -94,7 +100,9 @@ def _is_bare(snippet: Snippet, amount: Amount) -> bool:
     """Whether a number without its unit or currency is all that the snippet says."""
     rest = snippet.text[amount.end : snippet.end].partition(LINE_BREAK)[0].partition("(")[0]
     return (
-        amount is snippet.amounts[0] and len(words(snippet.text[snippet.start : amount.start])) < 2 and not words(rest)
+        amount.start == snippet.amounts[0].start
+        and len(words(snippet.text[snippet.start : amount.start])) < 2
+        and not words(rest)
     )
 
 

@@ -4,6 +4,7 @@ from math import exp
 
 # A candidate's score is the weight of its reader plus that of each piece of its evidence.
 THRESHOLD = 2.0  # below it, no value is better than a doubtful one
+MIN_ANCHOR_SCORE = 1.5  # of a headline from which distances are measured
 AGREEMENT = 0.45  # the part of another reader's score that a candidate gains when they agree
 MAX_AGREEING_SCORE = 3.0
 
@@ -16,7 +17,9 @@ WEIGHTS: dict[str, float] = {
     "picture": 2.5,
     "state": 2.1,
     "hint": 1.6,
-    "pattern": 1.2,
+    "address": 1.6,
+    "site": 2.2,
+    "pattern": 1.5,
     "unit": 1.0,
     "word": 0.8,
     "currency": 0.5,
@@ -29,8 +32,12 @@ WEIGHTS: dict[str, float] = {
     "unmarked label": -1.0,
     "no separator": -1.6,
     "far from label": -2.0,
+    "bare number": -1.1,
+    "itself a label": -4.0,
+    "in a description": -0.6,
     "outer hint": -0.3,
     # Embedded data
+    "echoed on the page": 0.6,
     "later key": -0.3,
     "later value": -0.4,
     "meta tag": -0.4,
@@ -39,7 +46,7 @@ WEIGHTS: dict[str, float] = {
     "in a sentence": -1.0,
     "in a region": 0.8,
     "under another name": -1.5,
-    "in the headline": 1.6,
+    "in the headline": 2.0,
     "in the document title": 0.9,
     "in the document's description": -0.2,
     "in the address": 0.3,
@@ -57,25 +64,31 @@ WEIGHTS: dict[str, float] = {
     # What the attribute's rules ask for
     "close to the title": 1.0,
     "far from the title": -1.2,
+    "first of its kind": 0.7,
+    "as the markup says": 1.5,
     "emphasised": 0.5,
     "preferred words": 1.0,
     "preferred class": 0.8,
     "avoided class": -2.2,
+    "no other beside it": 1.5,
     "struck through": 3.0,
     "not struck through": -2.5,
     "long text": 1.0,
+    "preferred": 1.0,
     "avoided": -2.5,
     # Headlines of pages
-    "h1": 3.0,
+    "h1": 3.9,
+    "short and not in the title": -1.4,
     "heading": 1.0,
     "in the title": 1.5,
-    "most of the title": 1.2,
+    "most of the title": 1.0,
+    "opens the title": 0.8,
     "the whole title": 0.8,
     "linked heading": -1.6,
     "site name": -5.0,
     "heading in chrome": -1.0,
-    "document title": 3.2,
-    "markup name": 3.9,
+    "document title": 2.8,
+    "markup name": 3.3,
     # Headlines of cards
     "card text": 1.5,
     "card heading": 1.6,
@@ -84,11 +97,28 @@ WEIGHTS: dict[str, float] = {
     "in own link": 1.0,
     "as the caption": 1.6,
     "as the address": 1.0,
-    "caption": 2.6,
+    "the whole caption": 1.0,
+    "caption": 2.1,
     "one word": -1.2,
     "two words": -0.4,
     "holds money": -1.8,
     "same on most cards": -3.0,
+}
+
+# A page is a list page if these add up to more than nothing.
+KIND_WEIGHTS: dict[str, float] = {
+    "doubled cards": 0.5,
+    "share of the text": 5.0,
+    "listing words": 2.0,
+    "next page": 1.0,
+    "in a skipped zone": -2.5,
+    "own type": -2.0,
+    "own price": -2.0,
+    "own cue": -0.5,
+    "own type and price": -1.5,
+    "own facts": -0.7,
+    "own description": -1.0,
+    "bias": -2.0,
 }
 
 VETOES: dict[str, str] = {

@@ -9,8 +9,9 @@ from rexdsl.page.walk import Node
 
 MAX_HEADING_LENGTH = 70
 MAX_WORDS_BEFORE_PHRASE = 20  # in characters: "See also these similar ..."
-MAX_ZONE_SHARE = 0.7  # of the page's runs; a larger form or class is the page's own wrapper
+MAX_ZONE_SHARE = 0.6  # of the page's runs; a larger form or class is the page's own wrapper
 MIN_SECTION_RUNS = 2
+MAX_RUNS_A_CONTROL = 6  # a form with more text than this only wraps content
 
 
 class Zones:
@@ -23,8 +24,11 @@ class Zones:
         cues = [run for run, _, _ in reading.by_role.get("cue", ())]
         for form in page.by_tag["form"]:
             # A form with the entity's cue, such as a button to buy it, is about the entity.
-            if self._is_apart(form) and not any(map(form.holds, cues)):
+            if self._is_apart(form) and _is_mostly_controls(form) and not any(map(form.holds, cues)):
                 self.mark(form.start, form.end, "form")
+        for node, phrase in reading.named(reading.detectors.listing_classes):
+            if self._is_apart(node):
+                self.mark(node.start, node.end, "form", phrase.place)
         for node in page.chrome:
             if self._is_apart(node):
                 self.mark(node.start, node.end, "chrome")
@@ -42,12 +46,14 @@ class Zones:
             self.of_run[start:end] = [(zone, place)] * (end - start)
 
     def _is_apart(self, node: Node) -> bool:
-        if self._headline is not None:
-            return not node.holds(self._headline.start)
-        page = self._reading.page
-        return (
-            node.end - node.start <= MAX_ZONE_SHARE * page.body_end or (node.tag in ("form", "nav") and page.body_end < 8)
-        )
+        if self._headline is not None and node.holds(self._headline.start):
+            return False
+        return node.end - node.start <= MAX_ZONE_SHARE * self._reading.page.body_end or node.tag in ("form", "nav")
+
+
+def _is_mostly_controls(form: Node) -> bool:
+    controls = sum(it.get("type") != "hidden" for it in form.element.iter("input", "select", "textarea", "button"))
+    return form.end - form.start <= MAX_RUNS_A_CONTROL * max(controls, 1)
 
 
 def section_under(reading: Reading, run: int, headline: Node | None) -> range | None:

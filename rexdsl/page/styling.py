@@ -3,6 +3,7 @@
 import re
 
 from rexdsl.page.parse import Element
+from rexdsl.values.text import name_words
 
 # Flags pass from an element to all that it holds.
 LINK = 1
@@ -35,6 +36,9 @@ TEXTLESS_TAGS = frozenset(
 CHROME_TAGS = frozenset({"nav", "footer", "dialog"})
 CHROME_ROLES = frozenset({"navigation", "contentinfo", "dialog", "alertdialog", "menu", "menubar", "search", "tooltip"})
 
+# Classes that only style, as "text-brand" does, say nothing of what an element holds.
+UTILITY_CLASS = re.compile(r"(?<!\S)(?:(?:text|bg|btn|border|font|fill|navbar|ring)-|\S*:)\S*")
+
 _CLASS_CLUE = re.compile(r"hid|none|only|screen|strike|through|icons|symbols")
 _HIDING_CLASSES = frozenset({"hidden", "hide", "d-none", "is-hidden", "u-hidden", "ng-hide", "display-none"})
 _SHOWN_AT_SOME_WIDTH = re.compile(r"(?:sm|md|lg|xl)[:-](?:block|flex|inline|grid|table)")
@@ -42,7 +46,7 @@ _FOR_SCREEN_READERS = re.compile(r"sr-only|visually-?hidden|screen-?reader|off-?
 _STRIKING_CLASS = re.compile(r"(?<![:\w])(?:line-?through)|strike", re.IGNORECASE)
 _ICON_FONT = re.compile(r"material-(?:icons|symbols)")
 _HIDING_STYLE = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden", re.IGNORECASE)
-_PANEL = re.compile(r"(?<![a-z])tabs?(?![a-z])|tab-?(?:pan|content)|accordion|collaps", re.IGNORECASE)
+_PANEL = re.compile(r" (?:tab(?:s|panel?|content)? |accordion|collaps)")
 
 
 def class_flags(classes: str) -> int:
@@ -65,5 +69,8 @@ def is_revealed_later(element: Element, names: str) -> bool:
     """Whether a hidden element is content all the same: a closed tab, or a page that waits for its scripts."""
     if len(element) == 0:
         return False
-    is_panel = element.get("role") == "tabpanel" or element.get("hidden") == "until-found" or _PANEL.search(names)
-    return bool(is_panel) or next(element.iter("h1"), None) is not None
+    is_panel = (
+        element.get("role") == "tabpanel" or element.get("hidden") == "until-found" or _PANEL.search(name_words(names))
+    )
+    is_streamed = element.get("id", "").startswith("S:")  # how React sends the late parts of a page
+    return bool(is_panel) or is_streamed or next(element.iter("h1"), None) is not None

@@ -104,7 +104,7 @@ class Page:
     def words_of(self, node: Node) -> str:
         """The words of a node's class and id, each between spaces."""
         if (known := self._name_words.get(node.names)) is None:
-            known = self._name_words[node.names] = name_words(node.names)
+            known = self._name_words[node.names] = name_words(styling.UTILITY_CLASS.sub("", node.names))
         return known
 
     def link(self, href: str | None) -> str | None:

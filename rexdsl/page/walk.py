@@ -90,6 +90,7 @@ def walk(root: Element) -> Walk:
                         for key in keys:
                             if key in _NAMING_ATTRIBUTES:
                                 names = f"{names} {element.get(key)}"
+                                is_chrome = is_chrome or names.endswith(" footer")
                             elif key == "style":
                                 flags |= styling.style_flags(element.get(key, ""))
                             elif key == "hidden":

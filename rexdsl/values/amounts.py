@@ -13,7 +13,7 @@ MAX_SIGN_LENGTH = 8
 MAX_BARE_RANGE_RATIO = 4  # "2 - 3 x" is a range; in "2014 - 45.000 x" the dash only separates
 ALREADY_SCALED = 10_000  # people write "450.000 thousand" and mean 450.000
 
-_SPLIT_CENTS = re.compile(r"(?:[\v\t\n]?[.,][\v\t\f\n]?|[\v\f])(\d\d)(?![\d%]|[.,]\d)|[.,][-–—]+")
+_SPLIT_CENTS = re.compile(r"(?:[\v\t\n\f]?[.,][\v\t\f\n]?|[\v\f])(\d\d)(?![\d%]|[.,]\d)|[.,][-–—]+")
 _CENTS_AFTER_SIGN = re.compile(r"[\v\f]?(\d\d)(?![\w%.,])")
 _GAP_WIDTH = {"": 0, " ": 1, GLUED: 2, SPACED: 3, LINE_BREAK: 4}
 
@@ -58,6 +58,7 @@ class AmountReader:
         scales: Mapping[str, int],
         periods: Mapping[str, str],
         range_words: Iterable[str] = (),
+        ordinals: Iterable[str] = (),
     ) -> None:
         self._codes = {code.lower() for code in codes} - {fold(sign) for sign in signs}
         any_sign = _any_of([*signs, *self._codes])
@@ -66,9 +67,10 @@ class AmountReader:
         self._sign_ends = {fold(sign).rstrip(".")[-1] for sign in [*signs, *self._codes]}
         self._sign_before = re.compile(rf"(?:(?<![^\W\d])|(?=\W))({any_sign})\.?(\s?)\Z")
         self._sign_after = re.compile(rf"(\s?)({any_sign})")
-        self._unit = re.compile(rf"[\s-]?({_any_of(units)})(?!\d|/\w)")
+        self._unit = re.compile(rf"[\s-]?({_any_of(units)})(?!\d|/\w|\.?\s?:)")
         self._scale = re.compile(rf"[ \t\v]?({_any_of(scales)})(?!\f?\d)")
         self._period = re.compile(rf"\s?\(?({_any_of(periods)})\)?")
+        self._ordinal = re.compile(rf"\f?(?:{_any_of(ordinals)})")
         self._range = re.compile(rf"[ \t\v]?(?:[-–—~]|{_any_of(range_words)})[ \t\v]?")
 
     def find(
@@ -99,6 +101,8 @@ class AmountReader:
             self._take_sign_after(text, folded, amount, cents.end() if cents else end)
         if (amount.sign is None and amount.unit is None) or amount.end == end:
             factor = self._take_scale(text, folded, amount)
+        if amount.end == end and amount.sign is None and (ordinal := self._ordinal.match(folded, end)):
+            amount.end = ordinal.end()
         is_money = amount.sign is not None and factor == 1
         amount.value = read_number(number[0], None if is_money else decimal_mark)
         if is_money and not re.search(r"[.,]\d\d?$", number[0]):
@@ -142,8 +146,11 @@ class AmountReader:
             # A sign between two numbers belongs to the nearer one.
             has_own_sign = self._sign_after.match(folded, following.end()) is not None
             before, after = _GAP_WIDTH.get(sign[1], 2), _GAP_WIDTH.get(gap, 2)
-            is_cents = not sign[1] and _CENTS_AFTER_SIGN.match(folded, end)
-            if not is_cents and (after < before or (after == before and not has_own_sign)):
+            is_cents = (
+                not sign[1] and _CENTS_AFTER_SIGN.match(folded, end) and not self._unit.match(folded, following.end())
+            )
+            has_unit = self._unit.match(folded, following.end()) is not None
+            if not is_cents and not has_unit and (after < before or (after == before and not has_own_sign)):
                 return
         if sign[1] != LINE_BREAK or gap == LINE_BREAK:
             amount.sign, amount.end = spelling(sign[2]), end

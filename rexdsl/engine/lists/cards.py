@@ -8,6 +8,7 @@ from rexdsl.page.view import Page
 from rexdsl.page.walk import Node
 
 LONG_LINK_TEXT = 40
+_PICTURE_FILES = (".jpg", ".jpeg", ".png", ".webp", ".gif")
 
 
 @dataclass(slots=True, eq=False)
@@ -47,7 +48,7 @@ def _link_weights(page: Page, card: Card) -> dict[str, float]:
     if not links and card.first.flags & styling.LINK:
         links = [node for node in card.first.lineage() if node.tag == "a"][:1]
     for link in links:
-        if href := target(link):
+        if (href := target(link)) and not href.lower().endswith(_PICTURE_FILES):
             is_heading = link.end > link.start and any(
                 it.flags & styling.HEADING for it in page.owners[link.start : link.end]
             )

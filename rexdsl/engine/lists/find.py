@@ -8,10 +8,12 @@ from rexdsl.engine.reading import Reading
 from rexdsl.engine.zones import Zones
 from rexdsl.page.walk import Node
 
-MIN_OTHER_ENTITY_QUALITY = 0.35
+MIN_OTHER_ENTITY_QUALITY = 0.41  # above what a picture and a link earn without any fact
 
 
-def find_lists(reading: Reading, zones: Zones, candidates: list[Candidate], *, is_forced: bool) -> list[CardList]:
+def find_lists(
+    reading: Reading, zones: Zones, candidates: list[Candidate], headline: Node | None, *, is_forced: bool
+) -> list[CardList]:
     facts: dict[int, set[str]] = {}
     for candidate in candidates:
         attribute = candidate.detector.attribute
@@ -22,9 +24,12 @@ def find_lists(reading: Reading, zones: Zones, candidates: list[Candidate], *, i
         ):
             facts.setdefault(candidate.run, set()).add(attribute.name)
     finder = GroupFinder(reading)
-    groups = finder.groups_with(facts) if reading.settings.list_prefer == ["best fit"] else finder.all_groups()
+    prices = sorted({it.run for it in candidates if it.via == "currency" and it.run is not None})
+    groups = finder.groups_with(facts, prices) if reading.settings.list_prefer == ["best fit"] else finder.all_groups()
     if is_forced and not groups:
         groups = finder.all_groups()
+    if headline is not None and headline.tag == "h1" and len(reading.page.by_tag["h1"]) == 1:
+        groups = [cards for cards in groups if not any(headline.start in card.runs for card in cards)]
     return [appraise(reading, zones, cards, facts) for cards in groups]
 
 

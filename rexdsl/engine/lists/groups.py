@@ -1,5 +1,6 @@
 """Finding the groups of siblings that repeat."""
 
+from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
@@ -11,6 +12,8 @@ from rexdsl.page.walk import Node
 
 MAX_KINDS_OF_SIBLING = 8  # keeps clustering linear
 MIN_REGULAR_GAPS = 0.7
+SAME_CLASS = 0.65
+MAX_UNPROVED_SIZE = 3  # siblings a card, when one gap is all there is to judge by
 
 
 class GroupFinder:
@@ -19,14 +22,18 @@ class GroupFinder:
         self._similarity = MATCHERS[self.settings.cards_match](self.page)
 
     def _is_alike(self, a: Node, b: Node) -> bool:
-        return a.tag == b.tag and self._similarity(a, b) >= self.settings.cards_similarity
+        # Under one class, cards may differ more: those below the fold often lack their picture.
+        is_one_class = self.settings.cards_match == "shape" and a.names != "" and a.names == b.names
+        return a.tag == b.tag and self._similarity(a, b) >= self.settings.cards_similarity * (
+            SAME_CLASS if is_one_class else 1
+        )
 
     def all_groups(self) -> list[list[Card]]:
         """Every list of the page, menus included."""
         parents = (node for node in self.page.nodes if node.end - node.start > 1)
-        return self._linked(group for parent in parents for group in self._under(parent, None))
+        return self._linked(group for parent in parents for group in self._under(parent, None, []))
 
-    def groups_with(self, fact_runs: Iterable[int]) -> list[list[Card]]:
+    def groups_with(self, fact_runs: Iterable[int], price_runs: list[int]) -> list[list[Card]]:
         """The lists whose cards hold these runs; those that a grid splits into rows or sections are joined."""
         holders: set[Node] = set()
         branches: Counter[Node] = Counter()
@@ -42,9 +49,8 @@ class GroupFinder:
             for it in parents
             if len(self.page.within("a", it.index, it.last)) > 1 or len(self.page.within("img", it.index, it.last)) > 1
         )
-        return self._linked(
-            self._joined([group for parent in linked for group in self._under(parent, holders)], holders)
-        )
+        groups = [group for parent in linked for group in self._under(parent, holders, price_runs)]
+        return self._linked(self._joined(groups, holders))
 
     def _linked(self, groups: Iterable[list[Card]]) -> list[list[Card]]:
         found = list(groups)
@@ -52,7 +58,7 @@ class GroupFinder:
             assign_links(self.page, group)
         return found
 
-    def _under(self, parent: Node, holders: set[Node] | None) -> Iterator[list[Card]]:
+    def _under(self, parent: Node, holders: set[Node] | None, price_runs: list[int]) -> Iterator[list[Card]]:
         page = self.page
         children = [it for it in page.children(parent) if it.end > it.start or page.within("img", it.index, it.last)]
         clusters: list[list[int]] = []
@@ -75,11 +81,24 @@ class GroupFinder:
         for cluster in clusters:
             if len(cluster) > 1:
                 yield self._as_cards(children, sorted(cluster))
+                # The rows of a plain table all look alike, yet only every few rows may hold a price.
+                priced = sorted(
+                    at
+                    for at in cluster
+                    if bisect_left(price_runs, children[at].start) < bisect_left(price_runs, children[at].end)
+                )
+                if 1 < len(priced) <= len(cluster) / 2 + 1 and len(priced) < len(cluster):
+                    cards = self._as_cards(children, priced)
+                    if cards[0].first is not cards[0].final:
+                        yield cards
 
     def _as_cards(self, children: list[Node], positions: list[int]) -> list[Card]:
         """Where the repeats stand at a regular distance, the siblings between them are parts of the cards."""
         size, count = Counter(b - a for a, b in pairwise(positions)).most_common(1)[0]
-        if not 1 < size <= self.settings.cards_max_siblings or count < MIN_REGULAR_GAPS * (len(positions) - 1):
+        limit = (
+            self.settings.cards_max_siblings if count > 1 else min(self.settings.cards_max_siblings, MAX_UNPROVED_SIZE)
+        )
+        if not 1 < size <= limit or count < MIN_REGULAR_GAPS * (len(positions) - 1):
             return [Card(children[at], children[at], children[at]) for at in positions]
 
         def windows(lead: int) -> list[Card]:
@@ -124,7 +143,7 @@ class GroupFinder:
         return (sorted(group, key=lambda card: card.first.index) for others in joined.values() for group in others)
 
     def _is_same_grid(self, a: Node, b: Node) -> bool:
-        if not self._is_alike(a, b):
+        if a.parent is b.parent or not self._is_alike(a, b):
             return False
         differences = 0
         while a.parent and b.parent and a.parent is not b.parent:

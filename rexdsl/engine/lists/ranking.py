@@ -1,6 +1,8 @@
 """Which of a page's lists is the main one."""
 
+from collections import Counter
 from dataclasses import dataclass
+from itertools import chain
 
 from rexdsl.engine.lists.cards import Card
 from rexdsl.engine.reading import Reading
@@ -9,7 +11,10 @@ from rexdsl.page import styling
 
 MIN_IMAGES = 2  # of rule R3: a list has two items, each with its picture
 MIN_CARD_TEXT = 12
+MAX_CARD_RUNS = 40  # more is a part of the page's layout
+FEW_CARDS = 4
 ENOUGH_FACTS = 3
+MIN_USUAL_SHARE = 0.3
 SIZE_EXPONENT = 0.8  # twice the cards is not quite twice as good, so a long menu loses to a short list
 WITHOUT_IMAGE, WITHOUT_LINK, IN_SKIPPED_ZONE, IN_ASIDE = 0.45, 0.3, 0.25, 0.5
 
@@ -30,14 +35,16 @@ def appraise(reading: Reading, zones: Zones, cards: list[Card], facts: dict[int,
     """Judge a group by how much of the spec its cards state. `facts` are the attributes found in each run."""
     page = reading.page
     total, images, skipped, seen = 0.0, 0, 0, set()
-    for card in cards:
-        runs = card.runs
+    states = [set().union(*(facts[run] for run in card.runs if run in facts)) for card in cards]
+    # Cards state the same attributes; the rows of one entity's table each state another.
+    usual = {name for name, count in Counter(chain(*states)).items() if count >= max(2, MIN_USUAL_SHARE * len(cards))}
+    for card, stated in zip(cards, states, strict=True):
+        runs, stated = card.runs, stated & usual
         pictures = len(card.within(page, "img"))
         images += pictures
         if not runs or (card.href is not None and card.href in seen):
             continue
         seen.add(card.href)
-        stated = set().union(*(facts[run] for run in runs if run in facts))
         has_price = any("prominent" in reading.detectors.by_name[name].attribute.prefer for name in stated)
         quality = min(
             0.2 + 0.6 * has_price + 0.6 * (len(stated) - has_price) / ENOUGH_FACTS + 0.1 * min(len(runs) - 1, 2), 1
@@ -45,9 +52,14 @@ def appraise(reading: Reading, zones: Zones, cards: list[Card], facts: dict[int,
         start, end = page.span(runs.start, runs.stop)
         quality *= (1 if pictures else WITHOUT_IMAGE) * (1 if card.href else WITHOUT_LINK)
         quality *= (IN_ASIDE if card.first.flags & styling.ASIDE else 1) * (1 if end - start >= MIN_CARD_TEXT else 0.5)
-        total += quality
+        total += quality * min(MAX_CARD_RUNS / len(runs), 1)
         zone = zones.of_run[runs.start]
         skipped += zone is not None and zone[0] != "form" and zones.of_run[runs.stop - 1] == zone
+    if len(cards) < FEW_CARDS:  # any two parts of a page may look alike; cards also agree in size and in their links
+        sizes = [len(card.runs) for card in cards]
+        total *= min(1, 1.5 * min(sizes) / max(*sizes, 1)) * (
+            1 if len({(card.href or "").partition("?")[0].count("/") for card in cards}) == 1 else 0.5
+        )
     return CardList(cards, total / len(cards), 2 * skipped > len(cards), images)
 
 

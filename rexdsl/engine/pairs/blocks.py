@@ -1,5 +1,7 @@
 """Reading regions node by node, and growing them over the blocks of facts that belong with them."""
 
+from collections.abc import Iterable
+from dataclasses import dataclass
 from itertools import islice
 
 from rexdsl.engine.pairs.names import lookalikes
@@ -13,149 +15,183 @@ from rexdsl.page import styling
 from rexdsl.page.walk import Node
 
 MIN_STATEMENTS = 2
-MAX_TWIN_DISTANCE = 3  # levels above a region in which blocks built like it are sought
+MAX_PHRASE = 32  # characters of a run that is a fact with neither label nor colon
+MAX_REPEATED_NAMES = 0.3  # a table that names the same things again and again is about several entities
 
 
-def read_regions(
-    reading: Reading, zones: Zones, anchors: list[Anchor], labelled: list[Statement], headline: Node | None
-) -> tuple[list[Node], list[Statement]]:
-    page = reading.page
-    anchor_runs = {anchor.run for anchor in anchors if not (headline and headline.holds(anchor.run))}
-    models = [it for it in labelled if it.name_run in anchor_runs and not it.is_bare]
-    model_runs = {statement.name_run for statement in models}
-    regions = find_regions(reading, [anchor for anchor in anchors if anchor.run in model_runs])
-    regions = _innermost(reading, regions, model_runs)
-    titled: list[range] = []
-    if reading.settings.region_grow == "on":
-        regions += _around_lone(reading, models, regions)
-        regions += _twins(reading, regions)
-        titled = [
-            runs for run, _, _ in reading.by_role.get("facts", ()) if (runs := section_under(reading, run, headline))
-        ]
-    statements: dict[int, Statement] = {}
-    kept = []
-    for root, runs in [
-        *((root, range(root.start, root.end)) for root in dict.fromkeys(regions)),
-        *((page.holder(it.start, it.stop), it[1:]) for it in titled),
-    ]:
-        usable = [run for run in runs if zones.of_run[run] is None and not (headline and headline.holds(run))]
-        found = _read_block(reading, root, usable, models, is_titled=runs.start != root.start or root not in regions)
-        if len(found) >= MIN_STATEMENTS:
-            kept.append(root)
-            statements.update((statement.name.start, statement) for statement in found)
-    for statement in statements.values():
-        statement.is_in_region = True
-    return kept, [statements[start] for start in sorted(statements)]
+@dataclass(slots=True)
+class Block:
+    root: Node
+    models: list[Statement]  # those that anchor it
+    statements: list[Statement]
 
 
-def _innermost(reading: Reading, regions: list[Node], model_runs: set[int]) -> list[Node]:
-    """The regions that are the nearest one of some anchor."""
-    roots = set(regions)
-    nearest = {next((node for node in reading.page.owners[run].lineage() if node in roots), None) for run in model_runs}
-    return [root for root in regions if root in nearest]
+class BlockReader:
+    def __init__(self, reading: Reading, zones: Zones, headline: Node | None) -> None:
+        self.reading, self.page, self.zones, self.headline = reading, reading.page, zones, headline
+        self.rows = Rows(reading, set())
 
+    def read(self, anchors: list[Anchor], labelled: list[Statement]) -> list[Block]:
+        """The blocks around the anchors. Only failing those, what is written by hand or has no base attribute."""
+        usable = [it for it in labelled if self._is_usable(it.name_run) and not it.is_bare]
+        anchor_runs = {anchor.run for anchor in anchors}
+        based = [it for it in usable if it.name_run in anchor_runs]
+        grows = self.reading.settings.region_grow == "on"
+        blocks = self._leading(self._around([it for it in based if not it.is_in_prose], anchors), anchors)
+        blocks += self._titled() if grows else []
+        if not blocks and grows:
+            others = [it for it in usable if not it.is_in_prose and (it.is_marked or not it.is_inline)]
+            blocks = self._around(others, [])
+        return blocks or self._around([it for it in based if it.is_in_prose], anchors)
 
-def _around_lone(reading: Reading, models: list[Statement], regions: list[Node]) -> list[Node]:
-    """For an anchor with no partner, the node that holds it and its neighbours."""
-    roots, found = set(regions), []
-    for model in models:
-        if roots.isdisjoint(model.row.lineage()):
-            runs = model.name_run, model.value_run, reading.page.run_at(model.value.end - 1)
-            size = max(runs) - min(runs) + 1
-            root = next((node for node in model.row.lineage() if node.end - node.start > size), None)
-            if root and root.tag != "body" and is_terse(reading, root):
-                found.append(root)
-    return found
+    def _is_usable(self, run: int) -> bool:
+        is_headline = self.headline is not None and self.headline.holds(run)
+        return run < self.page.body_end and self.zones.of_run[run] is None and not is_headline
 
+    def _around(self, models: list[Statement], anchors: list[Anchor]) -> list[Block]:
+        model_runs = {model.name_run for model in models}
+        shared = set(find_regions(self.reading, [anchor for anchor in anchors if anchor.run in model_runs]))
+        grows = self.reading.settings.region_grow == "on"
+        by_root: dict[Node, list[Statement]] = {}
+        grown: dict[Node, Node] = {}
+        for model in models:
+            lineage = islice(self.page.owners[model.name_run].lineage(), self.reading.settings.region_max_distance + 1)
+            root = next((node for node in lineage if node in shared), None)
+            if grows and (root := root or self._around_lone(model)):
+                root = grown[root] = grown.get(root) or self._with_twins(root)
+            if root:
+                by_root.setdefault(root, []).append(model)
+        blocks = (self._block(root, range(root.start, root.end), own) for root, own in by_root.items())
+        return [block for block in blocks if _is_table_of_facts(self.reading, block)]
 
-def _twins(reading: Reading, regions: list[Node]) -> list[Node]:
-    """The nodes near a region that are built like it: its other columns and sections."""
-    page, found = reading.page, []
+    def _around_lone(self, model: Statement) -> Node | None:
+        """For an anchor with no partner, the node that holds it and its neighbours."""
+        runs = model.name_run, model.value_run, self.page.run_at(model.value.end - 1)
+        root = next((node for node in model.row.lineage() if node.end - node.start > max(runs) - min(runs) + 1), None)
+        return root if root and root.tag != "body" and is_terse(self.reading, root) else None
 
-    def build(node: Node) -> tuple[object, ...]:
-        first = next((child for child in page.children(node) if child.end > child.start), node)
-        return node.depth, node.tag, first_class(node), first.tag, node.parent and node.parent.tag
+    def _with_twins(self, root: Node) -> Node:
+        """A region with its other columns or rows: the siblings that are built like it."""
+        page, top = self.page, root
+        while top.parent and top.parent.end - top.parent.start == root.end - root.start:
+            top = top.parent
+        if top.parent is None or top.parent.tag == "body":
+            return root
 
-    wanted: dict[Node, set[tuple[object, ...]]] = {}
-    for region in regions:
-        *_, top = islice(region.lineage(), MAX_TWIN_DISTANCE + 1)
-        if first_class(region) or region.tag in ("ul", "dl", "table", "tbody"):
-            wanted.setdefault(top, set()).add(build(region))
-    for top, builds in wanted.items():
-        depths = {it[0] for it in builds}
-        found += [
-            it
-            for it in page.nodes[top.index : top.last]
-            if it.depth in depths and it.end - it.start > 1 and build(it) in builds
-        ]
-    return found
+        def build(node: Node) -> tuple[object, ...]:
+            first = page.owners[node.start]
+            return node.tag, first_class(node), first.tag, first.depth
 
-
-def _read_block(
-    reading: Reading, root: Node, runs: list[int], models: list[Statement], *, is_titled: bool
-) -> list[Statement]:
-    page = reading.page
-    own = [model for model in models if root.holds(model.name_run)]
-    rows = Rows(reading, set())
-    split = [model for model in own if not model.is_inline]
-    if split:
-        places = {_place(reading, rows, model.name_run) for model in split}
-        learned = {
-            run
-            for run in lookalikes(reading, (it.name_run for it in split), [root])
-            if _place(reading, rows, run) in places
-        }
-    else:
-        learned = {run for run in runs if _is_first_of_two(reading, rows, run)}
-    inline = lookalikes(reading, (model.name_run for model in own if model.is_inline), [root])
-    usable = set(runs)
-    speaking = [
-        run
-        for run in runs
-        if run in learned
-        or run in reading.labels
-        or run in reading.amounts
-        or COLON.search(page.runs[run])
-        or page.owners[run].tag in ("dt", "th")
-    ]
-    statements = [
-        it for it in read_statements(reading, speaking, learned) if it.name_run in usable and it.value_run in usable
-    ]
-    found, reached = [], 0
-    for statement in sorted(
-        statements, key=lambda it: (min(it.name.start, it.value.start), it.is_inline, not it.is_marked)
-    ):
-        start, end = min(statement.name.start, statement.value.start), max(statement.name.end, statement.value.end)
-        if start < reached or reading.flags(statement.name_run) & styling.CONTROL:
-            continue
-        if statement.is_inline and not statement.is_marked:
-            is_known = any(model.name == statement.name for model in own)
-            is_alike = (
-                reading.settings.names_inline == "on"
-                and statement.name_run in inline
-                and len(page.runs[statement.name_run]) <= 30
-            )
-            if not (is_known or is_alike or (statement.is_unit and own)) or statement.is_bare:
-                continue
-        found.append(statement)
-        reached = end
-    return found
-
-
-def _place(reading: Reading, rows: Rows, run: int) -> tuple[object, ...]:
-    """Where a run stands in its row, which tells names from values that have the same path."""
-    row, node = rows.row_of(run), reading.page.owners[run]
-    if row.tag == "tr":
-        cell = next((it for it in node.lineage() if it.parent is row), node)
-        return (
-            "column",
-            [it for it in reading.page.children(row) if it.end > it.start].index(cell) % 2 if cell is not row else 0,
+        has_twin = any(
+            it is not top and it.end > it.start and build(it) == build(top) for it in page.children(top.parent)
         )
-    if run == row.start:
-        return ("first",)
-    return ("last",) if run == row.end - 1 else (first_class(node), node.tag)
+        return top.parent if has_twin and is_terse(self.reading, top.parent) else root
+
+    def _leading(self, blocks: list[Block], anchors: list[Anchor]) -> list[Block]:
+        """The blocks that lead with the entity's facts. One that only repeats one of them is about something else."""
+        named: dict[int, set[str]] = {}
+        for anchor in anchors:
+            named.setdefault(anchor.run, set()).add(anchor.attribute)
+        stated = [(block, set().union(*(named.get(model.name_run, ()) for model in block.models))) for block in blocks]
+        kept, seen = [], set()
+        for block, attributes in sorted(stated, key=lambda it: -len(it[1])):
+            if len(attributes) > 1 or not attributes <= seen:
+                kept.append(block)
+                seen |= attributes
+        return kept
+
+    def _titled(self) -> list[Block]:
+        """The blocks under a heading that the spec lists as a `fact section`."""
+        headings = (run for run, _, _ in self.reading.by_role.get("facts", ()))
+        sections = [
+            runs for run in dict.fromkeys(headings) if (runs := section_under(self.reading, run, self.headline))
+        ]
+        blocks = (self._block(self.page.holder(runs.start, runs.stop), runs[1:], []) for runs in sections)
+        return [block for block in blocks if _is_table_of_facts(self.reading, block)]
+
+    def _block(self, root: Node, span: range, models: list[Statement]) -> Block:
+        reading, page = self.reading, self.page
+        runs = [run for run in span if self._is_usable(run)]
+        alike = lookalikes(reading, (model.name_run for model in models), [root])
+        learned = (
+            self._learn([model for model in models if not model.is_inline], alike) if models else self._guess(runs)
+        )
+        speaking = [run for run in runs if run in learned or self._may_be_name(run)]
+        usable = set(runs)
+        containers = {self._container(model) for model in models}
+        is_prose = not models or any(model.is_in_prose for model in models)
+        found, reached = [], 0
+        for statement in sorted(read_statements(reading, speaking, learned), key=_precedence):
+            run = statement.name_run
+            if statement.start < reached or not {run, statement.value_run} <= usable or statement.is_bare:
+                continue
+            is_neighbour = self._container(statement) in containers
+            if any(model.name == statement.name for model in models):
+                is_wanted = True
+            elif reading.flags(run) & (styling.CONTROL | styling.UNSEEN) or (statement.is_in_prose and not is_prose):
+                is_wanted = False
+            elif statement.is_marked:
+                is_wanted = not models or run in alike or is_neighbour
+            elif statement.is_inline:
+                is_wanted = reading.settings.names_inline == "on" and is_neighbour and len(page.runs[run]) <= MAX_PHRASE
+            else:
+                is_wanted = run in learned or (is_neighbour and statement.value_run in reading.amounts)
+            if is_wanted:
+                found.append(statement)
+                reached = statement.end
+        return Block(root, models, found)
+
+    def _may_be_name(self, run: int) -> bool:
+        reading = self.reading
+        if run in reading.labels or run in reading.amounts or COLON.search(self.page.runs[run]):
+            return True
+        return any(node.tag in ("dt", "th") for node in islice(self.page.owners[run].lineage(), 3))
+
+    def _container(self, statement: Statement) -> Node | None:
+        """The lowest node that holds more than a statement."""
+        first, last = self.page.run_at(statement.start), self.page.run_at(statement.end - 1)
+        return next((node for node in statement.row.lineage() if node.start < first or node.end > last + 1), None)
+
+    def _learn(self, models: list[Statement], alike: Iterable[int]) -> set[int]:
+        places = {self._place(model.name_run) for model in models}
+        return {run for run in alike if self._place(run) in places} if places else set()
+
+    def _place(self, run: int) -> tuple[object, ...]:
+        """Where a run stands in its row, which tells names from values that have the same path."""
+        row, node = self.rows.row_of(run), self.page.owners[run]
+        if row.tag == "tr":
+            cells = [it for it in self.page.children(row) if it.end > it.start]
+            return "column", sum(cell.end <= run for cell in cells) % 2
+        side = "first" if run == row.start else "last" if run == row.end - 1 else "inside"
+        is_flat = (
+            row.end - row.start > 4
+            and sum(at in self.reading.labels for at in range(row.start, min(row.end, row.start + 20))) > 1
+        )
+        return (first_class(node), node.tag, row.tag) if is_flat else (side, row.tag, node.tag)
+
+    def _guess(self, runs: list[int]) -> set[int]:
+        """With no known label to learn from: the first halves of rows of two, if the halves are not of one kind."""
+        page = self.page
+        firsts = [
+            run
+            for run in runs
+            if (row := self.rows.row_of(run)).start == run
+            and row.tag not in ("ul", "ol")
+            and (row.end - run == 2 or row.tag == "tr")
+        ]
+        firsts = [run for run in firsts if run + 1 < page.body_end]
+        differ = sum(
+            (page.owners[run].tag, page.owners[run].names) != (page.owners[run + 1].tag, page.owners[run + 1].names)
+            or run + 1 in self.reading.amounts
+            for run in firsts
+        )
+        return set(firsts) if 4 * differ >= len(firsts) else set()
 
 
-def _is_first_of_two(reading: Reading, rows: Rows, run: int) -> bool:
-    row = rows.row_of(run)
-    return run == row.start and row.tag not in ("ul", "ol") and (row.end - row.start == 2 or row.tag == "tr")
+def _precedence(statement: Statement) -> tuple[int, bool, bool]:
+    return statement.start, statement.is_inline, not statement.is_marked
+
+
+def _is_table_of_facts(reading: Reading, block: Block) -> bool:
+    names = [reading.page.folded[slice(*statement.name)] for statement in block.statements]
+    return len(set(names)) >= MIN_STATEMENTS and len(set(names)) >= (1 - MAX_REPEATED_NAMES) * len(names)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from rexdsl.engine.pairs.blocks import read_regions
+from rexdsl.engine.pairs.blocks import BlockReader
 from rexdsl.engine.pairs.names import lookalikes
 from rexdsl.engine.pairs.regions import detect, find_regions
 from rexdsl.engine.pairs.segments import read_words
@@ -11,7 +11,7 @@ from rexdsl.engine.reading import Reading
 from rexdsl.engine.zones import Zones
 from rexdsl.page.walk import Node
 from rexdsl.records import Pair
-from rexdsl.values.text import fold, shown
+from rexdsl.values.text import fold, shown, words
 
 
 @dataclass(slots=True)
@@ -27,14 +27,24 @@ def find_facts(reading: Reading, zones: Zones, labelled: list[Statement], headli
         regions = find_regions(reading, anchors)
         names = lookalikes(reading, (anchor.run for anchor in anchors), regions)
         return Facts(regions, list(read_words(reading, regions, names)))
-    return Facts(*read_regions(reading, zones, anchors, labelled, headline))
+    blocks = BlockReader(reading, zones, headline).read(anchors, labelled)
+    statements: list[Statement] = []
+    for statement in sorted((it for block in blocks for it in block.statements), key=lambda it: it.start):
+        if not statements or statement.start >= statements[-1].end:
+            statement.is_in_region = True
+            statements.append(statement)
+    return Facts([block.root for block in blocks], statements)
 
 
 def to_pairs(reading: Reading, statements: list[Statement]) -> list[Pair]:
     """The statements as text, with the spec's rule for a name that comes twice (HS)."""
     text, settings = reading.page.text, reading.settings
     pairs: dict[object, Pair] = {}
+    # A number that has only its unit for a name adds nothing to a pair that names it.
+    named = {"".join(words(text[slice(*it.value)])) for it in statements if not it.is_unit}
     for statement in statements:
+        if statement.is_unit and "".join(words(text[statement.start : statement.end])) in named:
+            continue
         pair = Pair(name=shown(text[slice(*statement.name)]), value=shown(text[slice(*statement.value)]))
         if not pair.name or not 0 < len(pair.value) <= settings.pairs_max_length:
             continue

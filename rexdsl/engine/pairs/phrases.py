@@ -109,7 +109,7 @@ def _without_colon(reading: Reading, run: int, chunk: Span, *, is_value: bool) -
         if name and (label or (len(amounts) == 1 and not _name_in(reading, gaps[0], None, is_before=True))):
             end = (
                 amount.end
-                if not is_name_first or at + 1 < len(amounts)
+                if not is_name_first or any(before[at + 1 :])
                 else max(amount.end, trimmed(reading.page.text, *chunk).end)
             )
             found.append(_statement(reading, run, name, Span(amount.start, end)))
@@ -128,10 +128,12 @@ def _label_in(reading: Reading, labels: list[Hit], gap: Span, amount: Amount, *,
     for hit in inside[-1:] if is_before else inside[:1]:
         between = WORD.findall(reading.page.folded, *((hit.end, gap.end) if is_before else (gap.start, hit.start)))
         others = [word for word in between if word not in reading.detectors.words("filler")]
+        is_percentage = reading.page.text[amount.end : amount.end + 1] == "%"
         is_joined = not reading.detectors.words("and").isdisjoint(between)
         if (
             len(others) < 2
             and not is_joined
+            and not is_percentage
             and any(fits(reading.detectors.by_name[it.attribute], amount) for it in hit.senses)
         ):
             return hit

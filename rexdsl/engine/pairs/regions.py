@@ -65,14 +65,16 @@ def find_regions(reading: Reading, anchors: list[Anchor]) -> list[Node]:
     """
     settings, page = reading.settings, reading.page
     # Where regions may grow, two variants of one attribute are as good as two attributes.
-    met: dict[tuple[Node, int], set[tuple[int, object]]] = {}
+    met: dict[tuple[Node, int, str], set[tuple[int, object]]] = {}
     for anchor in anchors:
         node, branch = page.owners[anchor.run], -anchor.run - 1
         for ancestor in islice(node.lineage(), settings.region_max_distance + 1):
             kind = anchor.run if settings.region_grow == "on" else anchor.attribute
-            met.setdefault((ancestor, node.depth), set()).add((branch, kind))
+            met.setdefault((ancestor, node.depth, node.tag if settings.region_grow == "on" else ""), set()).add(
+                (branch, kind)
+            )
             branch = ancestor.index
-    roots = {root for (root, _), seen in met.items() if all(len(set(side)) > 1 for side in zip(*seen, strict=True))}
+    roots = {root for (root, _, _), seen in met.items() if all(len(set(side)) > 1 for side in zip(*seen, strict=True))}
     return sorted((root for root in roots if is_terse(reading, root)), key=lambda root: root.index)
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from enum import IntEnum
+from itertools import islice
 
 from rexdsl.engine.pairs.phrases import COLON, read_phrases, trimmed
 from rexdsl.engine.pairs.statement import Statement
@@ -49,7 +50,8 @@ class Rows:
         """The lowest node that holds more than the name which the run is part of."""
         page = self.page
         node = page.owners[run]
-        while node.parent and (node.end - node.start == 1 or self._is_one_name(node)):
+        node = next((it for it in islice(node.lineage(), 3) if it.tag == "dt" and it.start == run), node)
+        while node.parent and (node.tag == "dt" or node.end - node.start == 1 or self._is_one_name(node)):
             node = node.parent
         return node
 
@@ -75,7 +77,8 @@ class Rows:
         )
 
     def _cells(self, row: Node) -> list[Cell]:
-        page, cells = self.page, []
+        page = self.page
+        cells: list[Cell] = []
         run, is_set_off = row.start, False
         while run < row.end:
             child = page.owners[run]
@@ -240,16 +243,37 @@ class Rows:
             for name, value in pairs
         ]
 
+    def _value_end(self, first: int, end: int) -> int:
+        """The end of a value without the buttons, links and notes that trail it."""
+        page = self.page
+        trailing = (styling.CONTROL | styling.UNSEEN | styling.LINK) & ~page.owners[first].flags
+        while end - first > 1 and (
+            page.owners[end - 1].flags & trailing
+            or not (_has_words(page.runs[end - 1]) or len(page.runs[end - 1]) == 1)
+        ):
+            end -= 1
+        amounts = self.reading.amounts.get(first) or self.reading.amounts.get(first + 1, ())
+        if amounts and amounts[0].start <= page.starts[first] + 2 and (amounts[0].sign or amounts[0].unit):
+            last = page.run_at(amounts[0].end - 1)
+            if last + 1 < end and (
+                page.gaps[last + 1] == LINE_BREAK or not page.runs[last + 1].startswith(("(", "/", "-"))
+            ):
+                return last + 1
+        return end
+
     def _statement(self, row: Node, name: Cell, first: int, end: int) -> Statement:
         page = self.page
         name_span = page.span(name.first, name.end)
         if name_span[1] - name_span[0] > self.reading.settings.names_max_length:
             name_span = page.span(name.first, name.first + 1)  # the rest is an explanation
-        while end - first > 1 and page.owners[end - 1].flags & (styling.CONTROL | styling.UNSEEN):
-            end -= 1
+        end = self._value_end(first, end)
         start, stop = page.span(first, end)
         start = min([start, *(amount.start for amount in self.reading.amounts.get(first, ())[:1])])
-        value = Span(trimmed(page.text, start, stop).start, stop) if page.text[start] == ":" else Span(start, stop)
+        value = (
+            Span(trimmed(page.text, start, stop).start, stop)
+            if page.text[start] == ":" or page.text[start : start + 2] == "+ "
+            else Span(start, stop)
+        )
         return Statement(
             trimmed(page.text, *name_span), value, name.first, first, row, name.strength == Strength.MARKED
         )
@@ -265,7 +289,9 @@ def read_statements(reading: Reading, runs: Iterable[int], learned: set[int]) ->
         if run < reading.page.body_end and (row := rows.row_of(run)) not in seen:
             seen.add(row)
             found += rows.read(row)
-    return sorted(found, key=lambda statement: min(statement.name.start, statement.value.start))
+    for statement in found:
+        statement.is_in_prose = statement.name_run in reading.prose_runs
+    return sorted(found, key=lambda statement: statement.start)
 
 
 def _has_words(text: str) -> bool:

@@ -17,6 +17,15 @@ class Statement:
     is_unit: bool = False  # the name is only the value's unit
     is_bare: bool = False  # name and text value share a run, with nothing between them
     is_in_region: bool = False
+    is_in_prose: bool = False  # it is a line of a text written by hand, not of a template
+
+    @property
+    def start(self) -> int:
+        return min(self.name.start, self.value.start)
+
+    @property
+    def end(self) -> int:
+        return max(self.name.end, self.value.end)
 
     @property
     def is_inline(self) -> bool:

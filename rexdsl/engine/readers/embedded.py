@@ -64,6 +64,10 @@ def read_items(reading: Reading, items: list[Item], detectors: list[Detector]) -
                 stated = list({str(it.value): it for it in reversed(properties[key])}.values())[::-1]
                 stated.sort(key=properties[key].index)
                 values = [(it, value) for it in stated[:MAX_VALUES_A_KEY] if (value := _read(reading, detector, it))]
+                if (
+                    detector.type == "enum" and not detector.attribute.is_list
+                ):  # of variants that differ, the spec's order decides
+                    values.sort(key=lambda it: list(detector.attribute.options).index(str(it[1].value)))
                 if detector.attribute.is_list and values:
                     values[0][1].value = list(
                         dict.fromkeys(it for _, value in values if isinstance(value.value, list) for it in value.value)

@@ -3,7 +3,8 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from rexdsl.engine.lists.cards import Card, target
 from rexdsl.engine.reading import Reading
@@ -11,9 +12,10 @@ from rexdsl.page import styling
 from rexdsl.page.markup import plain_text
 from rexdsl.page.parse import Element
 from rexdsl.page.walk import Node, tidy
-from rexdsl.values.text import fold, share, words
+from rexdsl.values.text import LINE_BREAK, fold, share, words
 
 MAX_HEADLINE = 250
+MAX_HEADLINE_RUNS = 20
 MIN_ECHO = 8  # characters that a run must share with a title to be taken for it
 MOSTLY, LARGELY = 0.75, 0.5
 _TITLE_SEPARATOR = re.compile(r"\s(?:[-–—•·»]|::?)\s|\s?\|\s?")
@@ -29,7 +31,7 @@ class Headline:
 
 def page_headlines(reading: Reading) -> list[Headline]:
     page = reading.page
-    site = _site_words(reading)
+    site = site_names(reading)
     titles = [
         Headline(_without_site(page.runs[run], site), page.owners[run].element, None, ["document title"])
         for run in page.title_runs
@@ -46,15 +48,26 @@ def page_headlines(reading: Reading) -> list[Headline]:
     for node in dict.fromkeys(_heading_nodes(reading, [fold(title.text) for title in titles])):
         text = page.text_of(node)
         own = set(words(text))
-        if not own or len(text) > MAX_HEADLINE:
+        if not own or (len(text) > MAX_HEADLINE and node.end - node.start > MAX_HEADLINE_RUNS):
             continue
         evidence = ["h1"] if node.tag == "h1" else ["heading"] if node.flags & styling.HEADING else []
         if any(share(own, title) >= MOSTLY for title in title_words):
             evidence.append("in the title")
         if any(share(title, own) >= LARGELY for title in title_words):
             evidence.append("most of the title")
+        if (
+            any(fold(title.text).startswith(fold(page.runs[node.start])) for title in titles)
+            and "in the title" in evidence
+        ):
+            evidence.append("opens the title")
         if any(title == own for title in title_words):
             evidence.append("the whole title")
+        if len(own) < 3 and not any(share(own, title) for title in title_words) and titles:
+            evidence.append("short and not in the title")
+        if LINE_BREAK in page.gaps[node.start + 1 : node.end] and any(
+            it.sign for run in range(node.start, node.end) for it in reading.amounts.get(run, ())
+        ):
+            evidence.append("holds money")
         if page.owners[node.start].flags & styling.LINK:
             evidence.append("linked heading")
         if "".join(words(text)) in site:
@@ -85,7 +98,7 @@ def _heading_nodes(reading: Reading, titles: list[str]) -> Iterator[Node]:
                 yield node
 
 
-def _site_words(reading: Reading) -> set[str]:
+def site_names(reading: Reading) -> set[str]:
     """The site's own name, in the forms in which it may stand in a title, without spaces."""
     head = reading.page.head
     host = (head.url or "").partition("//")[2].partition("/")[0].removeprefix("www.")
@@ -134,8 +147,15 @@ def _of_card(reading: Reading, card: Card, is_hinted: set[Node]) -> Iterator[Hea
             is_line = (
                 node.end - node.start == 1 or node.tag in styling.HEADING_TAGS or node in is_hinted or node.tag == "a"
             )
-            if is_line or node is page.owners[run]:
+            if (is_line or node is page.owners[run]) and getattr(
+                nodes.get((node.start, node.end)), "tag", ""
+            ) not in styling.HEADING_TAGS:
                 nodes[node.start, node.end] = node
+    # A name is often split into a heading and a subheading.
+    headings = [node for node in nodes.values() if node.tag in styling.HEADING_TAGS]
+    for upper, lower in pairwise(headings[:3]):
+        if upper.end == lower.start:
+            nodes.setdefault((upper.start, lower.end), replace(upper, end=lower.end))
     for node in nodes.values():
         text, owner = page.text_of(node), page.owners[node.start]
         own = set(words(text))
@@ -160,6 +180,8 @@ def _of_card(reading: Reading, card: Card, is_hinted: set[Node]) -> Iterator[Hea
             evidence.append("in own link")
         if any(share(own, caption) >= MOSTLY and share(caption, own) >= LARGELY for caption in caption_words):
             evidence.append("as the caption")
+        if any(share(caption, own) >= MOSTLY for caption in caption_words) and "as the caption" in evidence:
+            evidence.append("the whole caption")
         if len(own) > 1 and share(own, slug) >= LARGELY:
             evidence.append("as the address")
         if len(own) < 3:

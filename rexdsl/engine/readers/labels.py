@@ -20,7 +20,7 @@ def read_labelled(reading: Reading, statement: Statement) -> Iterator[Candidate]
     snippet = reading.snippet(*statement.value)
     others = _other_words(reading, statement, labels)
     seen = set()
-    for label, sense in ((label, sense) for label in labels for sense in label.senses):
+    for label, sense in [(hit, sense) for hit in labels for sense in hit.senses]:
         detector = reading.detectors.by_name[sense.attribute]
         if sense.attribute in seen or not (value := read_value(reading, detector, snippet, page.text[slice(*name)])):
             continue
@@ -35,6 +35,14 @@ def read_labelled(reading: Reading, statement: Statement) -> Iterator[Candidate]
             evidence.append("qualified label" if len(others) == 1 else "label in a phrase")
         elif label is not labels[0] and not any(it.attribute == sense.attribute for it in labels[0].senses):
             evidence.append("second label")
+        if statement.is_in_prose:
+            evidence.append("in a description")
+        if detector.type in ("money", "quantity") and not (value.sign or value.unit):
+            if others or statement.value.start < name.start or not reading.is_in_body(run):
+                continue
+            evidence.append("bare number")
+        if detector.type == "text" and any(hit[:2] == statement.value for hit in reading.labels.get(run, ())):
+            evidence.append("itself a label")
         if statement.is_bare:
             evidence.append("no separator")
         elif detector.type == "text" and not statement.is_marked:

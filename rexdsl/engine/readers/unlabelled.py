@@ -1,11 +1,16 @@
 """Values that show what they are without a label: by unit, currency, word or pattern."""
 
+import re
 from collections.abc import Iterator
 
 from rexdsl.engine.candidates import Candidate, Value
+from rexdsl.engine.readers.headlines import Headline, site_names
 from rexdsl.engine.reading import Reading, Span, senses_of
 from rexdsl.engine.typed import amount_value, read_value
-from rexdsl.values.text import shown
+from rexdsl.values.text import shown, words
+
+MAX_SITE_WORDS, MIN_SITE_LETTERS = 3, 5
+_IDENTIFIER = re.compile(r"(?<![^\W_])(?:\d{6,15}|(?=[A-Z]*\d)[A-Z\d]{8,15})(?![^\W_])")
 
 
 def read_amounts(reading: Reading) -> Iterator[Candidate]:
@@ -32,6 +37,42 @@ def read_words(reading: Reading) -> Iterator[Candidate]:
                 word = sense.value if role == "option" else raw
                 value = Value([word] if detector.attribute.is_list else word, raw, span=Span(hit.start, hit.end))
                 yield Candidate(detector, value, "word", page.owners[run].element, sense.phrase.place, run)
+
+
+def read_address(reading: Reading) -> Iterator[Candidate]:
+    """The identifier in the page's own address."""
+    page = reading.page
+    if not page.runs or page.owners[-1].tag != "url" or not (found := _IDENTIFIER.findall(page.runs[-1])):
+        return
+    for detector in reading.detectors.all:
+        if "address" in detector.attribute.prefer and (
+            value := read_value(reading, detector, reading.foreign_snippet(max(reversed(found), key=len)))
+        ):
+            value.span = None
+            is_echoed = value.raw in page.text[: page.starts[page.body_end]]
+            yield Candidate(
+                detector,
+                value,
+                "address",
+                page.root,
+                detector.attribute.place,
+                evidence=["echoed on the page"] * is_echoed,
+            )
+
+
+def read_site_name(reading: Reading, headline: Headline | None) -> Iterator[Candidate]:
+    """The words with which the headline opens, if the site bears them as its name."""
+    detectors = [detector for detector in reading.detectors.all if "site" in detector.attribute.prefer]
+    if not detectors or headline is None:
+        return
+    names, parts = site_names(reading), headline.text.split()
+    for size in range(min(MAX_SITE_WORDS, len(parts) - 1), 0, -1):
+        opening = " ".join(parts[:size])
+        compact = "".join(words(opening))
+        if len(compact) >= MIN_SITE_LETTERS and any(name.startswith(compact) for name in names):
+            for detector in detectors:
+                yield Candidate(detector, Value(opening, opening), "site", headline.element, detector.attribute.place)
+            return
 
 
 def read_patterns(reading: Reading) -> Iterator[Candidate]:
