@@ -33,7 +33,7 @@ units weight_units {
 }
 
 units duration_units {
-  min = 1  "min" | "mins" | "minute" | "minutes" | "minutos" | "Minuten"
+  min = 1  "min" | "m" | "mins" | "minute" | "minutes" | "minutos" | "Minuten"
   h   = 60 "h" | "hr" | "hrs" | "hour" | "hours" | "hora" | "horas" | "Std" | "Stunde" | "Stunden" | "heure" | "heures"
 }
 

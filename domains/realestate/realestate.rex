@@ -164,7 +164,10 @@ attribute location {
   pattern pt /\b(?:Rua|R\.|Avenida|Av\.|Alameda|Travessa|Estrada|Rodovia|Praça) [A-ZÀ-Ú\d][^$|]{3,100}?(?=,? (?:por|com|à venda)\b|$| \|)/
   pattern pt /\b(?:[A-ZÀ-Ú][\w']+(?: \w[\w']+){0,3}(?:, | - )){1,2}[A-ZÀ-Ú][\w']+(?: \w[\w']+){0,3}(?: ?[-,\/] ?)[A-Z]{2}$/
   pattern de /(?:[A-ZÄÖÜ][\w.-]+ \d{1,3}\w?, )?\b\d{5} [A-ZÄÖÜ][a-zäöüß]+(?:[ \/-]+[A-ZÄÖÜ][a-zäöüß]+){0,2}/
-  pattern fr /\b[A-ZÉ][\w'-]+(?: [\w'-]+){0,2} \(\d{5}\)/
+  pattern /\b[A-ZÉ][\w'-]+(?: [\w'-]+){0,2} \(\d{5}\)/
+  # A line that holds nothing but the names of places.
+  pattern /^[A-ZÀ-Ú][a-zà-ÿ]+(?:(?: d[aeo]s?)?[ -][A-ZÀ-Ú][a-zà-ÿ]+){0,3}(?:(?:, | \/ )[A-ZÀ-Ú][a-zà-ÿ]+(?:(?: d[aeo]s?)?[ -][A-ZÀ-Ú][a-zà-ÿ]+){0,3}){1,3}(?=$| - )/
+  avoid headline
   # The place that a headline names.
   pattern /\b(?:in|at|em|no|na|en|à) ((?:[A-ZÀ-Ú][\w'.]+)(?:(?:,? | [-\/] |-)(?:d[aeo]s? |del |la )?[A-ZÀ-Ú][\w'.]+){0,7})/
   never /\b(?:bed|beds|bedrooms?|sale|rent|let|apartments?|quartos?|dorm\w*|vend[ae]|alug\w+|apartamentos?|im[óo]ve(?:l|is)|venta|alquiler|\w*zimmer|kauf\w*|miete\w*|wohnung|pièces?|vente)\b/i

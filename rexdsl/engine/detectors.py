@@ -6,7 +6,7 @@ from functools import cached_property
 
 from rexdsl.engine.lexicon import Lexicon, Role, Sense
 from rexdsl.language.ruleset import Attribute, Pattern, Phrase, Ruleset, WordClass
-from rexdsl.values.amounts import AmountReader, spelling
+from rexdsl.values.amounts import AmountReader, Size, spelling
 from rexdsl.values.text import name_words, words
 
 MIN_SCANNED_LENGTH = 160  # longer runs are prose, unless an attribute allows that much
@@ -84,10 +84,16 @@ class Detectors:
         for code, currency in vocabulary.currencies.items():
             for sign in [code, *(phrase.text for phrase in currency.signs)]:
                 self.currencies.setdefault(spelling(sign), []).append(code)
+        families = [*ruleset.units.values(), *(detector.attribute.units for detector in self.all)]
         self.amounts = AmountReader(
             signs=[phrase.text for currency in vocabulary.currencies.values() for phrase in currency.signs],
             codes=vocabulary.currencies,
-            units=[phrase.text for family in self._unit_families() for phrase in family],
+            units={
+                phrase.text: Size(family[0].name, unit.factor)
+                for family in families
+                for unit in family
+                for phrase in unit.spellings
+            },
             scales={phrase.text: factor for factor, phrases in vocabulary.scales.items() for phrase in phrases},
             periods={phrase.text: name for name, phrases in vocabulary.periods.items() for phrase in phrases},
             ordinals=[phrase.text for phrase in vocabulary.words.get("ordinal", [])],
@@ -111,10 +117,6 @@ class Detectors:
     def words(self, kind: WordClass) -> set[str]:
         """A class of words, each as `word_key` gives it."""
         return self._words.get(kind, set())
-
-    def _unit_families(self) -> Iterator[list[Phrase]]:
-        yield from (unit.spellings for detector in self.all for unit in detector.attribute.units)
-        yield from (unit.spellings for family in self.ruleset.units.values() for unit in family)
 
     def _senses(self) -> Iterator[Sense]:
         for detector in self.all:

@@ -13,7 +13,7 @@ from rexdsl.engine.pairs.rows import read_statements
 from rexdsl.engine.pairs.statement import Statement
 from rexdsl.engine.readers import embedded, hints, unlabelled
 from rexdsl.engine.readers.headlines import Headline, card_headlines
-from rexdsl.engine.readers.labels import read_labelled
+from rexdsl.engine.readers.labels import read_labelled, read_lone_labels
 from rexdsl.engine.readers.pictures import read_pictures
 from rexdsl.engine.reading import Reading, Snippet
 from rexdsl.engine.resolver import choose, judge
@@ -50,6 +50,7 @@ def read_text(reading: Reading) -> Findings:
     labelled = {statement: found for statement in statements if (found := list(read_labelled(reading, statement)))}
     candidates = [
         *(candidate for found in labelled.values() for candidate in found),
+        *read_lone_labels(reading, list(labelled)),
         *unlabelled.read_amounts(reading),
         *unlabelled.read_words(reading),
         *unlabelled.read_patterns(reading),

@@ -68,9 +68,12 @@ def is_plainly_labelled(reading: Reading, candidate: Candidate) -> bool:
     _check_value(candidate)
     if candidate.name:
         _check_exceptions(reading, candidate, candidate.name)
-    return candidate.veto is None and {"label in a phrase", "itself a label", "far from label"}.isdisjoint(
-        candidate.evidence
-    )
+    return candidate.veto is None and {
+        "label in a phrase",
+        "itself a label",
+        "far from label",
+        "one of several rows",
+    }.isdisjoint(candidate.evidence)
 
 
 def _check_exceptions(reading: Reading, candidate: Candidate, stretch: Span) -> None:
@@ -116,7 +119,7 @@ def _check_place(scope: Scope, candidate: Candidate, run: int) -> None:
     if scope.headline and scope.headline.holds(run):
         evidence.append("in the headline")
     if scope.zones is None:
-        evidence.append("in a card")
+        evidence[:] = [*(it for it in evidence if it != "one of several rows"), "in a card"]
         return
     away = distance(scope, run)
     if "in the headline" not in evidence:
@@ -126,25 +129,21 @@ def _check_place(scope: Scope, candidate: Candidate, run: int) -> None:
             evidence.append(
                 "above the headline" if scope.headline and run < scope.headline.start else "far from the headline"
             )
-        if (
-            owner.flags & styling.LINK
-            and _leads_away(owner)
-            and (
-                candidate.name is None
-                or scope.reading.flags(scope.reading.page.run_at(candidate.name.start)) & styling.LINK
-            )
-        ):
-            evidence += ["in a link"] if "link" in scope.reading.settings.skip_inside else []
+        if owner.flags & styling.LINK and "link" in scope.reading.settings.skip_inside:
+            link = next(node for node in owner.lineage() if node.tag == "a")
+            # A labelled value may well be a link; a link that holds label and value is about its target.
+            if (
+                target(link)
+                and candidate.detector.type != "url"
+                and (candidate.name is None or link.holds(scope.reading.page.run_at(candidate.name.start)))
+            ):
+                evidence.append("in a link")
     if "title" in candidate.detector.attribute.prefer and (away <= NEAR or away > FAR):
         evidence.append("close to the title" if away <= NEAR else "far from the title")
     if owner.flags & styling.ASIDE:
         evidence.append("in an aside")
     if candidate.via in UNLABELLED and run in scope.region_runs:
         evidence.append("in a region")
-
-
-def _leads_away(node: Node) -> bool:
-    return any(it.tag == "a" and target(it) for it in node.lineage())
 
 
 def _check_text(scope: Scope, candidate: Candidate, run: int, span: Span) -> None:
@@ -269,13 +268,14 @@ def _neighbours(reading: Reading, run: int, span: Span) -> list[tuple[Hit, str]]
     for at in runs:
         for hit in reading.hits.get(at, ()):
             if floor < hit.end <= span.start:
-                between = len(WORD.findall(page.text, hit.end, span.start))
-                is_close = (
-                    between < 2
-                    if at == run
-                    else not between and len(page.runs[at]) <= MAX_LEADING_RUN and _is_one_line(reading, at, run + 1)
-                )
-                found += [(hit, "after")] * is_close
+                between = [
+                    it
+                    for it in WORD.findall(page.folded, hit.end, span.start)
+                    if it not in reading.detectors.words("filler")
+                ]
+                is_inline = LINE_BREAK not in page.text[hit.end : span.start]
+                is_above = len(page.runs[at]) <= MAX_LEADING_RUN and _is_one_line(reading, at, run + 1)
+                found += [(hit, "after")] * (len(between) < 2 if at == run else not between and (is_inline or is_above))
             elif 0 <= hit.start - span.end <= MAX_TRAIL and (at == last or _is_one_line(reading, run, at + 1)):
                 found.append((hit, "before"))
     return found

@@ -21,12 +21,13 @@ SURE_SCORE = 2.8
 MIN_DESCRIPTION = 300
 
 
-def entity_fit(entity: Entity) -> float:
+def entity_fit(entity: Entity, *, trusts_markup: bool = False) -> float:
     """How much of the domain an entity states."""
     base = others = 0.0
     for candidate in entity.chosen.values():
         attribute = candidate.detector.attribute
         is_named = candidate.via in ("region", "label", "icon") and "weak label" not in candidate.evidence
+        is_named = is_named or (candidate.via == "markup" and trusts_markup)
         if "prominent" in attribute.prefer:
             others += PROMINENT
         elif attribute.is_base:
@@ -44,7 +45,8 @@ def _has_cue(reading: Reading, zones: Zones) -> bool:
 
 def page_fit(reading: Reading, zones: Zones, entity: Entity) -> float:
     """How surely a page is about one entity of the domain."""
-    return entity_fit(entity) + TYPE * entity.is_typed + CUE * _has_cue(reading, zones)
+    fit = entity_fit(entity, trusts_markup=not reading.detectors.entity_types)
+    return fit + TYPE * entity.is_typed + CUE * _has_cue(reading, zones)
 
 
 def list_fit(reading: Reading, zones: Zones, items: list[Entity]) -> float:
@@ -95,6 +97,7 @@ def is_list_page(reading: Reading, zones: Zones, main: CardList, own: Entity, he
         "own cue": _has_cue(reading, zones),
         "own facts": min(own_facts, 4),
         "own description": sum(len(page.runs[run]) for run in lead if run in reading.prose_runs) >= MIN_DESCRIPTION,
+        "no own entity": page_fit(reading, zones, own) <= reading.settings.min_fit / 2,
         "bias": 1,
     }
     reading.signs_debug = signs

@@ -174,16 +174,13 @@ class Reading:
         texts = {next(it for it in page.owners[run].lineage() if it.tag not in _PROSE_TAGS) for run in long_runs}
         for detector in self.detectors.all:
             if "long" in detector.attribute.prefer:
-                texts.update(node for node, _ in self.named(detector.hints))
+                texts.update(node for node, _ in self.named(detector.hints) if page.length_of(node) > MIN_PROSE_LENGTH)
         found = set()
         for text in texts:
             for run in range(text.start, text.end):
                 node = page.owners[run]
                 while (
-                    node is not text
-                    and node.parent
-                    and node.tag in _PROSE_TAGS
-                    and (node.parent is text or not node.names)
+                    node is not text and node.parent and node.tag in _PROSE_TAGS and (node.tag == "p" or not node.names)
                 ):
                     node = node.parent
                 if node is text and text.tag not in ("body", "main"):

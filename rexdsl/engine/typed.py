@@ -12,8 +12,9 @@ from rexdsl.values.dates import read_date
 from rexdsl.values.numbers import plain_number
 from rexdsl.values.text import GLUED, LINE_BREAK, shown, words
 
-_EDGE_MARKS = " :=|•·,;–—-"
+_EDGE_MARKS = " :=|•·▪●◦»›,;–—-"
 _LIST_SEPARATOR = re.compile(rf"[,;|•·{LINE_BREAK}]|\s[&/]\s|(?<=[^\W\d]){GLUED}(?=[A-Z])")
+_NUMBER_SEPARATOR = re.compile(r",\s|[;|•·]")
 _ASIDE = re.compile(r"\([^()]*\)")
 _ADDRESS = re.compile(r"(?:https?://|www\.)\S+|/\S+|[\w-]+(?:\.[\w-]+)*\.[a-z]{2,}(?:/\S*)?")
 
@@ -47,19 +48,30 @@ def amount_value(detector: Detector, text: str, amount: Amount) -> Value:
 def read_value(reading: Reading, detector: Detector, snippet: Snippet, name: str = "") -> Value | None:
     """The value that a snippet states, if any; `name` is the label that it stands under."""
     raw = snippet.shown
-    if word_key(raw) in reading.detectors.words("missing") or not any(map(str.isalnum, raw)):
+    if word_key(raw) in reading.detectors.words("missing") or not (
+        detector.type == "boolean" or any(map(str.isalnum, raw))
+    ):
         return None
     if detector.attribute.is_list:
-        return _read_list(reading, detector, snippet, name)
+        return read_list(reading, detector, snippet, name)
     return _READERS[detector.type](reading, detector, snippet, name)
 
 
-def _read_list(reading: Reading, detector: Detector, snippet: Snippet, name: str) -> Value | None:
-    text = _ASIDE.sub("", snippet.text[snippet.start : snippet.end])
-    separator = re.compile(r",\s|[;|•·\n]") if detector.type not in ("text", "enum") else _LIST_SEPARATOR
-    parts = [shown(part) for part in separator.split(text)]
-    joiners = "|".join(map(re.escape, sorted(reading.detectors.words("and") - {""}))) or "(?!)"
-    parts[-1:] = re.split(rf"(?:^|\s)(?:{joiners})\s", parts[-1])
+def _entries(reading: Reading, detector: Detector, text: str) -> list[str]:
+    """The entries of a list. Where lines or elements set them apart, commas are part of them."""
+    lines = [line for line in map(shown, text.split(LINE_BREAK)) if any(map(str.isalnum, line))]
+    if len(lines) > 1:
+        return lines
+    separator = _LIST_SEPARATOR if detector.type in ("text", "enum") else _NUMBER_SEPARATOR
+    parts = [shown(part) for part in separator.split(_ASIDE.sub("", text))]
+    joiners = "|".join(map(re.escape, sorted(reading.detectors.words("and")))) or "(?!)"
+    return parts[:-1] + re.split(rf"(?:^|\s)(?:{joiners})\s", parts[-1])
+
+
+def read_list(
+    reading: Reading, detector: Detector, snippet: Snippet, name: str = "", *, is_split: bool = True
+) -> Value | None:
+    parts = _entries(reading, detector, snippet.text[snippet.start : snippet.end]) if is_split else [snippet.shown]
     values = [_READERS[detector.type](reading, detector, reading.foreign_snippet(part), name) for part in parts if part]
     found = [value for value in values if value and not isinstance(value.value, list)]
     entries = list(dict.fromkeys(value.value for value in found if not isinstance(value.value, list)))

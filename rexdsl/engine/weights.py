@@ -14,6 +14,7 @@ WEIGHTS: dict[str, float] = {
     "label": 3.2,
     "markup": 3.0,
     "icon": 2.5,
+    "lone label": 2.2,
     "picture": 2.5,
     "state": 2.1,
     "hint": 1.6,
@@ -32,6 +33,7 @@ WEIGHTS: dict[str, float] = {
     "unmarked label": -1.0,
     "no separator": -1.6,
     "far from label": -2.0,
+    "one of several rows": -3.0,
     "bare number": -1.1,
     "itself a label": -4.0,
     "in a description": -0.6,
@@ -75,10 +77,11 @@ WEIGHTS: dict[str, float] = {
     "not struck through": -2.5,
     "long text": 1.0,
     "preferred": 1.0,
-    "avoided": -2.5,
+    "avoided": -1.8,
     # Headlines of pages
     "h1": 3.9,
-    "short and not in the title": -1.4,
+    "not in the title": -0.9,
+    "short as well": -0.7,
     "heading": 1.0,
     "in the title": 1.5,
     "most of the title": 1.0,
@@ -118,6 +121,7 @@ KIND_WEIGHTS: dict[str, float] = {
     "own type and price": -1.5,
     "own facts": -0.7,
     "own description": -1.0,
+    "no own entity": 0.8,
     "bias": -2.0,
 }
 

@@ -99,6 +99,10 @@ def walk(root: Element) -> Walk:
                                 is_chrome = is_chrome or element.get(key) in styling.CHROME_ROLES
                     if flags & styling.HIDDEN and styling.is_revealed_later(element, names):
                         flags ^= styling.HIDDEN
+                if tag == "sup" and ((len(element) and element[0].tag == "a") or (element.text or "").startswith("[")):
+                    flags |= styling.HIDDEN  # a footnote's mark
+                elif tag == "address":
+                    names += " address"
                 node = Node(element, node, tag, names, flags, node.depth + 1, len(nodes), len(runs))
                 nodes.append(node)
                 if flags & styling.HIDDEN or tag in textless:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from decimal import Decimal
+from typing import NamedTuple
 
 from rexdsl.values.numbers import NUMBER, read_number
 from rexdsl.values.text import GLUED, LINE_BREAK, SPACED, fold
@@ -16,6 +17,13 @@ ALREADY_SCALED = 10_000  # people write "450.000 thousand" and mean 450.000
 _SPLIT_CENTS = re.compile(r"(?:[\v\t\n\f]?[.,][\v\t\f\n]?|[\v\f])(\d\d)(?![\d%]|[.,]\d)|[.,][-–—]+")
 _CENTS_AFTER_SIGN = re.compile(r"[\v\f]?(\d\d)(?![\w%.,])")
 _GAP_WIDTH = {"": 0, " ": 1, GLUED: 2, SPACED: 3, LINE_BREAK: 4}
+
+
+class Size(NamedTuple):
+    """A unit's family, and its size in that family's common measure."""
+
+    family: str
+    factor: float | None
 
 
 @dataclass(slots=True)
@@ -54,7 +62,7 @@ class AmountReader:
         *,
         signs: Iterable[str] = (),
         codes: Iterable[str] = (),
-        units: Iterable[str] = (),
+        units: Mapping[str, Size],
         scales: Mapping[str, int],
         periods: Mapping[str, str],
         range_words: Iterable[str] = (),
@@ -62,6 +70,7 @@ class AmountReader:
     ) -> None:
         self._codes = {code.lower() for code in codes} - {fold(sign) for sign in signs}
         any_sign = _any_of([*signs, *self._codes])
+        self._sizes = {spelling(unit): size for unit, size in units.items()}
         self._scales = {spelling(word): factor for word, factor in scales.items()}
         self._periods = {spelling(phrase): name for phrase, name in periods.items()}
         self._sign_ends = {fold(sign).rstrip(".")[-1] for sign in [*signs, *self._codes]}
@@ -84,7 +93,9 @@ class AmountReader:
             if position - number.start() > MAX_DIGITS + 5 or sum(map(str.isdigit, number[0])) > MAX_DIGITS:
                 continue
             amount = self._read(text, folded, number, floor, decimal_mark)
-            if not (found and self._join_range(folded, found[-1], amount)):
+            if not (
+                found and (self._join_range(folded, found[-1], amount) or self._add_part(folded, found[-1], amount))
+            ):
                 found.append(amount)
             position = floor = amount.end
         return found
@@ -188,4 +199,18 @@ class AmountReader:
                 return False
         low.max, low.end, low.number_end = high.value, high.end, high.number_end
         low.sign, low.unit, low.period = low.sign or high.sign, high.unit, high.period
+        return True
+
+    def _add_part(self, folded: str, whole: Amount, part: Amount) -> bool:
+        """Join "1 h 52 min" into 112 min."""
+        if not whole.unit or not part.unit or whole.max or part.max or folded[whole.end : part.start].strip(" ."):
+            return False
+        large, small = self._sizes[whole.unit], self._sizes[part.unit]
+        if large.family != small.family or not large.factor or not small.factor:
+            return False
+        ratio = round(large.factor / small.factor)
+        if abs(large.factor / small.factor - ratio) > 0.001 or not 0 <= part.value < ratio or ratio == 1:
+            return False
+        whole.value, whole.unit = whole.value * ratio + part.value, part.unit
+        whole.end, whole.number_end = part.end, part.number_end
         return True

@@ -26,6 +26,7 @@ def find_lists(
     finder = GroupFinder(reading)
     prices = sorted({it.run for it in candidates if it.via == "currency" and it.run is not None})
     groups = finder.groups_with(facts, prices) if reading.settings.list_prefer == ["best fit"] else finder.all_groups()
+    groups += finder.lone_cards(prices, groups) if reading.settings.list_prefer == ["best fit"] else []
     if is_forced and not groups:
         groups = finder.all_groups()
     if headline is not None and headline.tag == "h1" and len(reading.page.by_tag["h1"]) == 1:

@@ -12,6 +12,8 @@ from rexdsl.page.walk import Node
 
 MAX_KINDS_OF_SIBLING = 8  # keeps clustering linear
 MIN_REGULAR_GAPS = 0.7
+MAX_LONE_CARD = 30  # runs
+MIN_LINK_TEXT = 12
 SAME_CLASS = 0.65
 MAX_UNPROVED_SIZE = 3  # siblings a card, when one gap is all there is to judge by
 
@@ -51,6 +53,34 @@ class GroupFinder:
         )
         groups = [group for parent in linked for group in self._under(parent, holders, price_runs)]
         return self._linked(self._joined(groups, holders))
+
+    def lone_cards(self, price_runs: list[int], groups: list[list[Card]]) -> list[list[Card]]:
+        """Cards that nothing repeats: a price with a picture and a text that both link to one page."""
+        page = self.page
+        found: dict[Node, list[Card]] = {}
+        covered = {
+            run
+            for group in groups
+            if len(group) > 2
+            for card in group
+            for run in card.runs
+            if len(card.runs) <= MAX_LONE_CARD
+        }
+        for run in price_runs:
+            for node in page.owners[run].lineage() if run not in covered and run < page.body_end else ():
+                if node.end - node.start > MAX_LONE_CARD or node in found:
+                    break
+                links = page.within("a", node.index, node.last)
+                pictured = {target(link) for link in links if page.within("img", link.index, link.last)}
+                if named := [
+                    it for it in links if target(it) in pictured - {None} and page.length_of(it) >= MIN_LINK_TEXT
+                ]:
+                    # A seller's logo and name, side by side, are no card for the price that stands near them.
+                    twins = [it for it in links if target(it) == target(named[0])]
+                    if next(it for it in twins[0].lineage() if it.last >= twins[-1].last).holds(run):
+                        found[node] = [Card(node, node, node, target(named[0]))]
+                    break
+        return list(found.values())
 
     def _linked(self, groups: Iterable[list[Card]]) -> list[list[Card]]:
         found = list(groups)

@@ -37,7 +37,11 @@ def appraise(reading: Reading, zones: Zones, cards: list[Card], facts: dict[int,
     total, images, skipped, seen = 0.0, 0, 0, set()
     states = [set().union(*(facts[run] for run in card.runs if run in facts)) for card in cards]
     # Cards state the same attributes; the rows of one entity's table each state another.
-    usual = {name for name, count in Counter(chain(*states)).items() if count >= max(2, MIN_USUAL_SHARE * len(cards))}
+    usual = {
+        name
+        for name, count in Counter(chain(*states)).items()
+        if count >= max(min(2, len(cards)), MIN_USUAL_SHARE * len(cards))
+    }
     for card, stated in zip(cards, states, strict=True):
         runs, stated = card.runs, stated & usual
         pictures = len(card.within(page, "img"))
@@ -50,7 +54,9 @@ def appraise(reading: Reading, zones: Zones, cards: list[Card], facts: dict[int,
             0.2 + 0.6 * has_price + 0.6 * (len(stated) - has_price) / ENOUGH_FACTS + 0.1 * min(len(runs) - 1, 2), 1
         )
         start, end = page.span(runs.start, runs.stop)
-        quality *= (1 if pictures else WITHOUT_IMAGE) * (1 if card.href else WITHOUT_LINK)
+        quality *= (1 if pictures else WITHOUT_IMAGE if len(runs) > 2 else WITHOUT_IMAGE / 1.4) * (
+            1 if card.href else WITHOUT_LINK
+        )
         quality *= (IN_ASIDE if card.first.flags & styling.ASIDE else 1) * (1 if end - start >= MIN_CARD_TEXT else 0.5)
         total += quality * min(MAX_CARD_RUNS / len(runs), 1)
         zone = zones.of_run[runs.start]
@@ -58,9 +64,14 @@ def appraise(reading: Reading, zones: Zones, cards: list[Card], facts: dict[int,
     if len(cards) < FEW_CARDS:  # any two parts of a page may look alike; cards also agree in size and in their links
         sizes = [len(card.runs) for card in cards]
         total *= min(1, 1.5 * min(sizes) / max(*sizes, 1)) * (
-            1 if len({(card.href or "").partition("?")[0].count("/") for card in cards}) == 1 else 0.5
+            1 if len({_link_shape(card.href or "") for card in cards}) == 1 else 0.5
         )
     return CardList(cards, total / len(cards), 2 * skipped > len(cards), images)
+
+
+def _link_shape(href: str) -> tuple[str, int]:
+    path = href.partition("?")[0]
+    return path.partition("//")[2].partition("/")[0], path.count("/")
 
 
 def choose(reading: Reading, lists: list[CardList]) -> list[CardList]:

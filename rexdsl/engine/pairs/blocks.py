@@ -15,6 +15,7 @@ from rexdsl.page import styling
 from rexdsl.page.walk import Node
 
 MIN_STATEMENTS = 2
+MIN_OWN_BLOCK = 6  # runs; a block this large is a region by itself, however far its anchor's partner is
 MAX_PHRASE = 32  # characters of a run that is a fact with neither label nor colon
 MAX_REPEATED_NAMES = 0.3  # a table that names the same things again and again is about several entities
 
@@ -57,7 +58,13 @@ class BlockReader:
         for model in models:
             lineage = islice(self.page.owners[model.name_run].lineage(), self.reading.settings.region_max_distance + 1)
             root = next((node for node in lineage if node in shared), None)
-            if grows and (root := root or self._around_lone(model)):
+            if (
+                grows
+                and (lone := self._around_lone(model))
+                and (root is None or lone.end - lone.start >= MIN_OWN_BLOCK)
+            ):
+                root = lone if root is None or lone.depth > root.depth else root
+            if grows and root:
                 root = grown[root] = grown.get(root) or self._with_twins(root)
             if root:
                 by_root.setdefault(root, []).append(model)
@@ -73,7 +80,8 @@ class BlockReader:
     def _with_twins(self, root: Node) -> Node:
         """A region with its other columns or rows: the siblings that are built like it."""
         page, top = self.page, root
-        while top.parent and top.parent.end - top.parent.start == root.end - root.start:
+        # Each column or section may have wrappers and a heading of its own.
+        while top.parent and top.parent.end == root.end and top.parent.start >= root.start - 1:
             top = top.parent
         if top.parent is None or top.parent.tag == "body":
             return root
@@ -123,7 +131,12 @@ class BlockReader:
         found, reached = [], 0
         for statement in sorted(read_statements(reading, speaking, learned), key=_precedence):
             run = statement.name_run
-            if statement.start < reached or not {run, statement.value_run} <= usable or statement.is_bare:
+            if (
+                statement.start < reached
+                or not {run, statement.value_run} <= usable
+                or statement.is_bare
+                or statement.is_one_of_rows
+            ):
                 continue
             is_neighbour = self._container(statement) in containers
             if any(model.name == statement.name for model in models):

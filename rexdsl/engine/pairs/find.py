@@ -9,7 +9,7 @@ from rexdsl.engine.pairs.segments import read_words
 from rexdsl.engine.pairs.statement import Statement
 from rexdsl.engine.reading import Reading
 from rexdsl.engine.zones import Zones
-from rexdsl.page.walk import Node
+from rexdsl.page.walk import Node, tidy
 from rexdsl.records import Pair
 from rexdsl.values.text import fold, shown, words
 
@@ -41,11 +41,18 @@ def to_pairs(reading: Reading, statements: list[Statement]) -> list[Pair]:
     text, settings = reading.page.text, reading.settings
     pairs: dict[object, Pair] = {}
     # A number that has only its unit for a name adds nothing to a pair that names it.
-    named = {"".join(words(text[slice(*it.value)])) for it in statements if not it.is_unit}
+    named = {"".join(words(text[slice(*it.value)])) for it in statements}
     for statement in statements:
-        if statement.is_unit and "".join(words(text[statement.start : statement.end])) in named:
+        is_unit = statement.is_unit or any(
+            it.unit and it.end == statement.name.end
+            for it in reading.amounts.get(statement.value_run, ())
+            if it.start == statement.start
+        )
+        if is_unit and "".join(words(text[statement.start : statement.end])) in named:
             continue
         pair = Pair(name=shown(text[slice(*statement.name)]), value=shown(text[slice(*statement.value)]))
+        if is_unit and (tooltip := _tooltip(statement)):
+            pair = Pair(name=tooltip, value=shown(text[statement.start : statement.end]))
         if not pair.name or not 0 < len(pair.value) <= settings.pairs_max_length:
             continue
         key = (fold(pair.name), fold(pair.value) if settings.pairs_overwrite == "never" else "")
@@ -54,3 +61,8 @@ def to_pairs(reading: Reading, statements: list[Statement]) -> list[Pair]:
         if settings.pairs_overwrite == "always" or (settings.pairs_overwrite == "numeric" and is_more_numeric):
             pairs[key] = pair
     return list(pairs.values())
+
+
+def _tooltip(statement: Statement) -> str:
+    title = tidy(statement.row.element.get("title", ""))
+    return "" if any(map(str.isdigit, title)) else title

@@ -151,6 +151,9 @@ def _name_in(reading: Reading, gap: Span, label: Hit | None, *, is_before: bool)
 
     while tokens and is_idle(tokens[0]):
         del tokens[0]
+    joints = [at for at, token in enumerate(tokens) if is_idle(token) and token[0] in detectors.words("and")]
+    if joints and label:
+        tokens = tokens[joints[-1] + 1 :] if is_before else tokens[: joints[0]]
     while tokens and is_idle(tokens[-1]):
         del tokens[-1]
     if not tokens or (len(tokens) > MAX_NAME_WORDS and label is None) or (label is None and not tokens[0][0].isalpha()):

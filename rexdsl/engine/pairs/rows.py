@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from enum import IntEnum
-from itertools import islice
+from itertools import islice, takewhile
 
 from rexdsl.engine.pairs.phrases import COLON, read_phrases, trimmed
 from rexdsl.engine.pairs.statement import Statement
@@ -61,7 +61,9 @@ class Rows:
         runs = self.page.runs[node.start : node.end]
         if runs[-1].endswith(":") and not any(run.endswith(":") or run[0].isdigit() for run in runs[:-1]):
             return LINE_BREAK not in self.page.gaps[node.start + 1 : node.end]
-        return node.tag in ("dt", "th") or (sum(map(_has_words, runs)) < 2 and not any(map(_is_placeholder, runs)))
+        return node.tag in ("dt", "th") or (
+            sum(map(_has_words, runs)) < 2 and not any(map(self._is_sign_for_value, runs))
+        )
 
     def read(self, row: Node) -> list[Statement]:
         cells = self._cells(row)
@@ -89,7 +91,7 @@ class Rows:
             if (
                 cell.end - run > 1
                 or _has_words(text)
-                or (cell.node and cells and _is_placeholder(text) and cell.end == row.end)
+                or (cell.node and cells and self._is_sign_for_value(text) and cell.end == row.end)
             ):
                 cell.is_set_off, is_set_off = is_set_off, False
                 cells.append(cell)
@@ -179,6 +181,18 @@ class Rows:
         cell = cells[at]
         if cell.strength == Strength.MARKED or cell.is_set_off:
             return False
+        if cell.tag == "th" and all(it.tag == "th" for it in cells):
+            return False
+        if (
+            name.first in self.learned
+            and cell.first not in self.learned
+            and not cell.strength
+            and len(cells) > 2
+            and name.tag != "li"
+        ):
+            return self.page.owners[name.first].names != self.page.owners[
+                cell.first
+            ].names or not self._holds_statements(cell)
         if name.tag in ("dt", "th") or (name.tag == "td" and len(cells) == 2):
             return True
         if name.strength == Strength.MARKED:
@@ -207,8 +221,10 @@ class Rows:
     def _continues(self, first: Cell, cell: Cell) -> bool:
         if cell.tag == "dd" == first.tag:
             return True
-        if cell.strength == Strength.MARKED or cell.is_set_off or self.page.gaps[cell.first] == LINE_BREAK:
+        if cell.strength == Strength.MARKED or self.page.gaps[cell.first] == LINE_BREAK:
             return False
+        if cell.is_set_off:
+            return cell.tag == "a" == first.tag and not cell.strength
         if any(amount.end > self.page.starts[cell.first] for amount in self.reading.amounts.get(first.first, ())):
             return True
         return not cell.strength and not COLON.search(self.page.runs[cell.first])
@@ -221,27 +237,39 @@ class Rows:
             return []
         known = sum(self._strength(cell, cells) >= Strength.KNOWN for cell in cells)
         has_numbers = any(self._is_number(cell) for cell in cells)
-        if not all(cell.tag == "th" for cell in cells) and (has_numbers or 2 * known <= len(cells)):
+        is_header = all(cell.tag == "th" for cell in cells)
+        if not is_header and (has_numbers or 2 * known <= len(cells)):
             return []
-        below = next((node for node in page.owners[row.end].lineage() if node.tag == "tr"), row)
-        columns = [[cell for cell in page.children(line) if cell.tag in ("td", "th")] for line in (row, below)]
+        names = [cell for cell in page.children(row) if cell.tag in ("td", "th")]
+        below = (page.nodes[at] for at in range(row.last, table.last))
+        lines = list(islice((it for it in below if it.tag == "tr" and it.depth == row.depth), None if is_header else 2))
+        rows = list(
+            takewhile(
+                lambda it: len(it) == len(names),
+                ([it for it in page.children(line) if it.tag in ("td", "th")] for line in lines),
+            )
+        )
+        if len(rows) > 1 and not is_header:
+            del rows[1:]  # names and values take turns
         if (
-            len(columns[0]) != len(columns[1])
-            or below.start < row.end
-            or (len(cells) == 2 and (below.end < table.end or not known))
+            (len(cells) == 2 and not is_header and len(lines) > 1)
+            or (known < 2 and len(rows) > 1)
+            or (len(cells) == 2 and not known)
         ):
             return []
-        if known < 2 and below.end < table.end:
-            return []
-        pairs = [
-            (name, value)
-            for name, value in zip(*columns, strict=True)
+        found = [
+            self._statement(table, Cell(name.start, name.end, name, Strength.MARKED), value.start, value.end)
+            for values in rows
+            for name, value in zip(names, values, strict=True)
             if name.end > name.start and value.end > value.start
         ]
-        return [
-            self._statement(table, Cell(name.start, name.end, name, Strength.MARKED), value.start, value.end)
-            for name, value in pairs
-        ]
+        for statement in found:
+            statement.is_one_of_rows = len(rows) > 1
+        return found
+
+    def _is_sign_for_value(self, text: str) -> bool:
+        """Whether a run without words is a value all the same, as a dash or a tick is."""
+        return not text.strip("-–—") or any(text in self.reading.detectors.words(kind) for kind in ("yes", "no"))
 
     def _value_end(self, first: int, end: int) -> int:
         """The end of a value without the buttons, links and notes that trail it."""
@@ -296,7 +324,3 @@ def read_statements(reading: Reading, runs: Iterable[int], learned: set[int]) ->
 
 def _has_words(text: str) -> bool:
     return text[0].isalnum() or WORD.search(text.replace("/", "")) is not None
-
-
-def _is_placeholder(text: str) -> bool:
-    return not text.strip("-–—")

@@ -7,7 +7,7 @@ from decimal import Decimal
 from rexdsl.engine.candidates import Candidate, Value
 from rexdsl.engine.detectors import Detector, markup_key
 from rexdsl.engine.reading import Reading
-from rexdsl.engine.typed import read_value
+from rexdsl.engine.typed import read_list, read_value
 from rexdsl.page.markup import Item, Property, plain_text
 from rexdsl.page.state import read_state
 from rexdsl.values.numbers import plain_number
@@ -16,6 +16,7 @@ from rexdsl.values.text import name_words, share, words
 MAX_VALUES_A_KEY = 12
 SAME_NAME = 0.6
 _MACHINE_NUMBER = re.compile(r"-?\d{1,15}(?:\.(?:\d{1,2}|\d{4,}|000))?")
+_ISO_DURATION = re.compile(r"P(?:0Y)?(?:0M)?(?:(\d{1,6})D)?T(?:(\d{1,6})H)?(?:(\d{1,6})M)?(?:(\d{1,6})(?:\.0+)?S)?")
 # schema.org types that describe the site, or the frame around an entity.
 _FRAME = re.compile(
     r"website|webpage|organi[sz]ation|corporation|list$|listitem|navigation|^wp|person|agent|dealer|store|business|^review|rating|imageobject|videoobject|faqpage|searchaction|^postaladdress|^brand|article|blogposting|breadcrumb|collectionpage|searchresultspage|contactpoint"
@@ -26,7 +27,13 @@ def main_items(reading: Reading, headline: str) -> list[Item]:
     """The items that describe the page's own entity."""
     types = reading.detectors.entity_types
     items = [it for it in reading.page.markup if it.syntax != "meta"]
-    items = [it for it in items if it.types & types or not any(map(_FRAME.search, it.types))]
+    # A spec that names no type takes a person or a business too, if the page is headed by its name.
+    is_subject = [not types and it.name != "" and words(it.name) == words(headline) for it in items]
+    items = [
+        it
+        for it, named in zip(items, is_subject, strict=True)
+        if named or it.types & types or not any(map(_FRAME.search, it.types))
+    ]
     title = set(words(headline)) | {word for run in reading.page.title_runs for word in words(reading.page.runs[run])}
     likeness = {item.name: share(set(words(plain_text(item.name))), title) for item in items if item.name}
     best = max(likeness.values(), default=0)
@@ -63,7 +70,11 @@ def read_items(reading: Reading, items: list[Item], detectors: list[Detector]) -
             for key in keys:
                 stated = list({str(it.value): it for it in reversed(properties[key])}.values())[::-1]
                 stated.sort(key=properties[key].index)
-                values = [(it, value) for it in stated[:MAX_VALUES_A_KEY] if (value := _read(reading, detector, it))]
+                values = [
+                    (it, value)
+                    for it in stated[: None if detector.attribute.is_list else MAX_VALUES_A_KEY]
+                    if (value := _read(reading, detector, it, len(stated)))
+                ]
                 if (
                     detector.type == "enum" and not detector.attribute.is_list
                 ):  # of variants that differ, the spec's order decides
@@ -84,7 +95,7 @@ def read_items(reading: Reading, items: list[Item], detectors: list[Detector]) -
                     )
 
 
-def _read(reading: Reading, detector: Detector, stated: Property) -> Value | None:
+def _read(reading: Reading, detector: Detector, stated: Property, siblings: int) -> Value | None:
     raw = plain_text(str(stated.value))
     value: Value | None
     is_numeric = detector.type in ("integer", "number", "money", "quantity") and not detector.attribute.is_list
@@ -94,6 +105,15 @@ def _read(reading: Reading, detector: Detector, stated: Property) -> Value | Non
         value = Value(plain_number(Decimal(raw)), raw)
         if detector.type == "integer" and isinstance(value.value, float):
             return None
+    elif detector.attribute.is_list and siblings > 1:
+        value = read_list(reading, detector, reading.foreign_snippet(raw), is_split=False)
+    elif detector.type == "quantity" and (duration := _ISO_DURATION.fullmatch(raw)):
+        parts = [
+            f"{number} {unit}"
+            for number, unit in zip(duration.groups(), ("d", "h", "min", "s"), strict=True)
+            if number and int(number)
+        ]
+        value = read_value(reading, detector, reading.foreign_snippet(" ".join(parts)))
     elif detector.type == "url":
         url = reading.page.link(raw) if " " not in raw else None
         value = Value(url, raw) if url else None

@@ -17,7 +17,7 @@ from rexdsl.values.text import LINE_BREAK, fold, share, words
 MAX_HEADLINE = 250
 MAX_HEADLINE_RUNS = 20
 MIN_ECHO = 8  # characters that a run must share with a title to be taken for it
-MOSTLY, LARGELY = 0.75, 0.5
+MOSTLY, LARGELY, HARDLY = 0.75, 0.5, 0.25
 _TITLE_SEPARATOR = re.compile(r"\s(?:[-–—•·»]|::?)\s|\s?\|\s?")
 
 
@@ -62,8 +62,8 @@ def page_headlines(reading: Reading) -> list[Headline]:
             evidence.append("opens the title")
         if any(title == own for title in title_words):
             evidence.append("the whole title")
-        if len(own) < 3 and not any(share(own, title) for title in title_words) and titles:
-            evidence.append("short and not in the title")
+        if titles and not any(share(own, title) > HARDLY for title in title_words):
+            evidence += ["not in the title"] + ["short as well"] * (len(own) < 3)
         if LINE_BREAK in page.gaps[node.start + 1 : node.end] and any(
             it.sign for run in range(node.start, node.end) for it in reading.amounts.get(run, ())
         ):

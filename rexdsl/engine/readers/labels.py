@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 
-from rexdsl.engine.candidates import Candidate
+from rexdsl.engine.candidates import Candidate, Value
 from rexdsl.engine.lexicon import Hit
 from rexdsl.engine.pairs.statement import Statement
-from rexdsl.engine.reading import Reading
+from rexdsl.engine.reading import Reading, Span
 from rexdsl.engine.typed import read_value
+from rexdsl.page import styling
 from rexdsl.values.text import WORD
 
 MAX_WORDS_BEFORE_VALUE = 2
@@ -35,6 +36,8 @@ def read_labelled(reading: Reading, statement: Statement) -> Iterator[Candidate]
             evidence.append("qualified label" if len(others) == 1 else "label in a phrase")
         elif label is not labels[0] and not any(it.attribute == sense.attribute for it in labels[0].senses):
             evidence.append("second label")
+        if statement.is_one_of_rows:
+            evidence.append("one of several rows")
         if statement.is_in_prose:
             evidence.append("in a description")
         if detector.type in ("money", "quantity") and not (value.sign or value.unit):
@@ -68,3 +71,32 @@ def _other_words(reading: Reading, statement: Statement, labels: list[Hit]) -> l
         for it in tokens
         if it[0].isalpha() and it[0] not in fillers and not any(hit.start <= it.start() < hit.end for hit in labels)
     ]
+
+
+def read_lone_labels(reading: Reading, statements: list[Statement]) -> Iterator[Candidate]:
+    """Labels that say all by themselves: a link named for what it leads to, or an entry in a list of features."""
+    page = reading.page
+    detectors = {
+        it.name: it for it in reading.detectors.all if it.type in ("url", "boolean") and not it.attribute.is_list
+    }
+    has_value = {statement.name_run for statement in statements}
+    for run, labels in reading.labels.items() if detectors else ():
+        owner, span = page.owners[run], Span(labels[0].start, labels[0].end)
+        if WORD.findall(page.folded, *page.span(run, run + 1)) != WORD.findall(page.folded, *span):
+            continue
+        for sense in labels[0].senses:
+            detector, value = detectors.get(sense.attribute), None
+            if detector and detector.type == "url" and owner.flags & styling.LINK:
+                value = read_value(reading, detector, reading.snippet(*span))
+            elif (
+                detector
+                and detector.type == "boolean"
+                and run not in has_value
+                and any(it.tag == "li" and it.end - it.start < 3 for it in owner.lineage())
+            ):
+                is_denied = not reading.detectors.words("no").isdisjoint(
+                    page.text[max(span.start - 3, 0) : span.end + 3].split()
+                )
+                value = Value(not is_denied, page.runs[run], span=span)
+            if detector and value:
+                yield Candidate(detector, value, "lone label", owner.element, sense.phrase.place, run)
