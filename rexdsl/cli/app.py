@@ -2,7 +2,7 @@
 
 import typer
 
-from rexdsl.cli import extract, specs
+from rexdsl.cli import extract, specs, testing
 
 app = typer.Typer(
     help="Describe a domain in a page of rules; get typed records from any site in it.",
@@ -12,4 +12,5 @@ app = typer.Typer(
 )
 app.command("compile")(specs.compile_specs)
 app.command("extract")(extract.extract)
+app.command("test")(testing.run_tests)
 app.command("domains")(specs.domains)

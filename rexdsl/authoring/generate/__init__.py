@@ -1,0 +1,1 @@
+"""Entities and pages made up from a spec alone."""

@@ -1,0 +1,1 @@
+"""The checks that `rexdsl test` and the pytest plugin run."""
