@@ -8,6 +8,8 @@ from rexdsl.errors import UsageError
 
 MAX_SPEC_BYTES = 2_000_000
 COMMON = "common"
+# A spec has too few accents to tell one legacy encoding from another.
+_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "windows-1252")
 
 _PACKAGE = Path(__file__).resolve().parent.parent
 # The wheel carries the data inside the package; a checkout has it beside the package.
@@ -47,7 +49,7 @@ def read_text(path: Path) -> str:
     import chardet
 
     data = _read_bytes(path)
-    encoding = chardet.detect(data, max_bytes=max(len(data), 1), prefer_superset=True)["encoding"]
+    encoding = chardet.detect(data, max_bytes=max(len(data), 1), include_encodings=_ENCODINGS)["encoding"]
     if encoding is None:
         raise UsageError(f"{shown_path(path)} is not a text file")
     return unicodedata.normalize("NFC", data.decode(encoding, "replace")).replace("\r\n", "\n").replace("\r", "\n")
