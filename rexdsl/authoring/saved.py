@@ -12,9 +12,9 @@ from rexdsl.errors import PageError, UsageError
 from rexdsl.records import PageKind
 
 
-def saved_pages(inputs: Sequence[str]) -> Iterator[PageInput]:
-    """The pages of files, folders, globs and archives."""
-    for page in Inputs(inputs):
+def saved_pages(inputs: Sequence[str], outputs: Sequence[Path] = ()) -> Iterator[PageInput]:
+    """The pages of files, folders, globs and archives. None of them may be one of the outputs."""
+    for page in Inputs(inputs, outputs):
         if page.needs_fetching:
             raise UsageError(f"{page.source} is an address; save the page, and give the file")
         yield page

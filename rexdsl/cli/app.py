@@ -2,7 +2,7 @@
 
 import typer
 
-from rexdsl.cli import extract, specs, testing
+from rexdsl.cli import evaluate, explain, extract, grow, specs, testing
 
 app = typer.Typer(
     help="Describe a domain in a page of rules; get typed records from any site in it.",
@@ -13,4 +13,8 @@ app = typer.Typer(
 app.command("compile")(specs.compile_specs)
 app.command("extract")(extract.extract)
 app.command("test")(testing.run_tests)
+app.command("explain")(explain.explain)
+app.command("eval")(evaluate.evaluate)
+app.command("suggest")(grow.suggest)
+app.command("new")(grow.new)
 app.command("domains")(specs.domains)

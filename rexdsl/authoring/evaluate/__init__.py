@@ -1,0 +1,1 @@
+"""Measuring a spec against labelled pages."""

@@ -1,0 +1,1 @@
+"""Growing a spec from unlabelled pages."""
