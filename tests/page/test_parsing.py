@@ -14,7 +14,8 @@ from rexdsl.page.view import Page
 
 SENTENCE = "Apartamento à venda com três dormitórios, área útil de 82 m² e condomínio próximo à estação."
 BOOK = """<html><head><title>Tide Pools</title><script>var a = 1;</script></head><body><!-- note -->
-<h1>Tide Pools</h1><p hidden>Author: Nobody</p><p>Author: Nora <!-- x -->Vale</p><p>Publisher: Saltmarsh</p></body></html>"""
+<h1>Tide Pools</h1><p hidden>Author: Nobody</p>
+<p>Author: Nora <!-- x -->Vale</p><p>Publisher: Saltmarsh</p></body></html>"""
 
 
 def runs(html):
