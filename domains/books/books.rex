@@ -3,6 +3,7 @@ domain books "Books in shops and catalogues"
 use common: title
 
 entity { markup "Book" | "books.book" }
+list { cards min_fit 1.2 }
 
 attribute title {
   remove /\s*[(\[][^()\[\]]{0,40}(?:hardcover|hardback|paperback|edition|audio|board book|ebook|large print)[^()\[\]]{0,40}[)\]]/i

@@ -82,7 +82,7 @@ base attribute mileage: quantity in distance_units 0..2000000 {
 }
 
 base attribute fuel: enum {
-  option hybrid   en "hybrid" | "petrol/electric" | "diesel/electric" | "PHEV" | pt "híbrido" | "gasolina e elétrico" | de "Elektro/Benzin" | "Elektro/Diesel" | fr "hybride" | it "ibrida"
+  option hybrid   en "hybrid" | "petrol/electric" | "electric hybrid" | "diesel/electric" | "PHEV" | pt "híbrido" | "gasolina e elétrico" | de "Elektro/Benzin" | "Elektro/Diesel" | fr "hybride" | it "ibrida"
   option flex     pt "flex" | "flexpower" | "totalflex" | "flexone" | "bicombustível" | "bi-combustível" | "gasolina e álcool" | "álcool e gasolina" | "gasolina/álcool"
                    | "álcool/gasolina" | "gasolina/etanol" | "etanol/gasolina" | "álc/gasol" | "gas/álc" | "á/g"
   option diesel   "diesel" | es "gasóleo" | "gasoil" | fr "gazole"

@@ -7,6 +7,8 @@ entity {
   cue en "apply now" | "apply for this job" | "job description" | "job type" | pt "candidatar-se" | es "inscribirme" | de "jetzt bewerben" | fr "postuler"
 }
 
+list { cards min_fit 1.2 }
+
 attribute title {
   label en "job title" | "position title" | "title" | pt "cargo" | es "puesto" | de "Stellentitel" | fr "intitulé du poste"
 }

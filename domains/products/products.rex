@@ -4,7 +4,7 @@ use common: title, price, description, image, weight_units
 
 entity {
   markup "Product" | "ProductGroup" | "IndividualProduct" | "ProductModel" | "product.item" | "og:product"
-  cue en "add to cart" | "add to bag" | "add to basket" | "add to trolley" | "buy now" | "buy it now" | "place bid" | "notify me" | "pre-order"
+  cue en "add to cart" | "add to bag" | "add to basket" | "add to trolley" | "buy now" | "buy it now" | "place bid" | "submit bid" | "add to watchlist" | "notify me" | "pre-order"
     | pt "adicionar ao carrinho" | "comprar" | "adicionar à sacola" | es "añadir al carrito" | "agregar al carrito" | "añadir a la cesta"
     | de "in den Warenkorb" | "in den Einkaufswagen" | "jetzt kaufen" | fr "ajouter au panier" | "achat immédiat" | it "aggiungi al carrello" | "acquista"
     | nl "in winkelwagen" | "in winkelmand*" | pl "do koszyka" | cs "do košíku" | sk "do košíka" | sv "lägg i varukorg*" | da "læg i kurv" | fi "lisää ostoskoriin"
@@ -17,7 +17,7 @@ fact section en "specifications" | "specification" | "specs" | "technical detail
            | pt "ficha técnica" | "especificações" | "dados técnicos" | es "especificaciones" | de "technische Daten" | fr "fiche technique"
               | "caractéristiques techniques" | it "scheda tecnica" | nl "specificaties"
 
-attribute price {
+base attribute price {
   label en "buy it now" | "current bid" | "starting bid" | "deal price"
   avoid periodic
   avoid after en "protection plan" | "warranty" | "add"

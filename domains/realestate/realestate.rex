@@ -165,8 +165,8 @@ attribute location {
   pattern pt /\b(?:[A-ZÀ-Ú][\w']+(?: \w[\w']+){0,3}(?:, | - )){1,2}[A-ZÀ-Ú][\w']+(?: \w[\w']+){0,3}(?: ?[-,\/] ?)[A-Z]{2}$/
   pattern de /(?:[A-ZÄÖÜ][\w.-]+ \d{1,3}\w?, )?\b\d{5} [A-ZÄÖÜ][a-zäöüß]+(?:[ \/-]+[A-ZÄÖÜ][a-zäöüß]+){0,2}/
   pattern /\b[A-ZÉ][\w'-]+(?: [\w'-]+){0,2} \(\d{5}\)/
-  # A line that holds nothing but the names of places.
-  pattern /^[A-ZÀ-Ú][a-zà-ÿ]+(?:(?: d[aeo]s?)?[ -][A-ZÀ-Ú][a-zà-ÿ]+){0,3}(?:(?:, | \/ )[A-ZÀ-Ú][a-zà-ÿ]+(?:(?: d[aeo]s?)?[ -][A-ZÀ-Ú][a-zà-ÿ]+){0,3}){1,3}(?=$| - )/
+  # A line that holds nothing but the names of two or three places.
+  pattern /^[A-ZÀ-Ú][a-zà-ÿ]+(?:(?: d[aeo]s?)?[ -][A-ZÀ-Ú][a-zà-ÿ]+){0,3}(?:, [A-ZÀ-Ú][a-zà-ÿ]+(?:(?: d[aeo]s?)?[ -][A-ZÀ-Ú][a-zà-ÿ]+){0,3}){1,2}(?=$| - )/
   avoid headline
   # The place that a headline names.
   pattern /\b(?:in|at|em|no|na|en|à) ((?:[A-ZÀ-Ú][\w'.]+)(?:(?:,? | [-\/] |-)(?:d[aeo]s? |del |la )?[A-ZÀ-Ú][\w'.]+){0,7})/

@@ -82,8 +82,8 @@ class Detectors:
         )
         self.currencies: dict[str, list[str]] = {}  # by sign
         for code, currency in vocabulary.currencies.items():
-            for sign in [code, *(phrase.text for phrase in currency.signs)]:
-                self.currencies.setdefault(spelling(sign), []).append(code)
+            for sign in {spelling(text) for text in [code, *(phrase.text for phrase in currency.signs)]}:
+                self.currencies.setdefault(sign, []).append(code)
         families = [*ruleset.units.values(), *(detector.attribute.units for detector in self.all)]
         self.amounts = AmountReader(
             signs=[phrase.text for currency in vocabulary.currencies.values() for phrase in currency.signs],

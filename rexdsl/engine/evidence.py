@@ -1,6 +1,7 @@
 """What the surroundings of a candidate say for and against it."""
 
 import re
+from bisect import bisect_left
 from dataclasses import dataclass, field
 from itertools import islice
 
@@ -15,7 +16,8 @@ from rexdsl.page import styling
 from rexdsl.page.walk import Node
 from rexdsl.values.text import LINE_BREAK, WORD
 
-BESIDE, NEAR, FAR = 8, 30, 120  # distances from the headline, in runs
+BESIDE, NEAR, FAR = 6, 24, 90  # distances from the headline, in runs of content
+MAX_STEPS_TO_CUE = 8
 ABOVE_FACTOR = 3  # what stands before the headline is seldom about its entity
 MAX_LEAD, MAX_TRAIL = 16, 2  # characters between a value and the words that qualify it
 LONG_TEXT = 200
@@ -52,7 +54,14 @@ def examine(scope: Scope, candidate: Candidate) -> None:
     if run is None or span is None or candidate.veto or candidate.via == "headline":
         return
     if scope.zones and (zone := scope.zones.of_run[run]):
-        if zone != ("form", None) or candidate.detector.type != "money":
+        # Shops put the price in the form that buys; in a choice of that form, it is another variant's.
+        is_choice = any(node.tag == "label" for node in scope.reading.page.owners[run].lineage())
+        if (
+            zone != ("form", None)
+            or "prominent" not in candidate.detector.attribute.prefer
+            or is_choice
+            or _is_before(scope, run)
+        ):
             candidate.drop(*zone)
             return
         candidate.evidence.append("in a form")
@@ -100,15 +109,19 @@ def _check_value(candidate: Candidate) -> None:
         candidate.drop("periodic", attribute.place)
 
 
+def _is_before(scope: Scope, run: int) -> bool:
+    return scope.headline is None or run < scope.headline.start
+
+
 def distance(scope: Scope, run: int) -> int:
     """How far a run is from the headline."""
-    if scope.headline is None:
-        return 0
-    return max(run - scope.headline.end, 0) if run >= scope.headline.start else _above(scope.headline.start - run)
-
-
-def _above(runs: int) -> int:
-    return runs if runs <= BESIDE else ABOVE_FACTOR * runs
+    if scope.headline is None or scope.zones is None or run >= scope.reading.page.body_end:
+        return run if scope.zones is None else 0
+    steps = scope.zones.steps
+    if run >= scope.headline.start:
+        return max(steps[run] - steps[scope.headline.end], 0)
+    above = steps[scope.headline.start] - steps[run]
+    return above if above <= BESIDE else ABOVE_FACTOR * above
 
 
 def _check_place(scope: Scope, candidate: Candidate, run: int) -> None:
@@ -169,11 +182,14 @@ def _check_text(scope: Scope, candidate: Candidate, run: int, span: Span) -> Non
                 candidate.drop("claimed")
             elif detector.name not in owners and candidate.via != "word" and (claim.is_marked or claim.is_in_region):
                 candidate.evidence.append("under another name")
-    own = (
-        Span(max(page.starts[run], span.start - 1), span.end)
-        if is_title or name or len(page.runs[run]) > SENTENCE
-        else Span(page.starts[run], page.ends[run])
-    )
+    if is_title or name or len(page.runs[run]) > SENTENCE:
+        own = Span(max(page.starts[run], span.start - 1), span.end)
+    else:  # the run, up to the amounts on either side
+        others = [it for it in reading.amounts.get(run, ()) if it.sign or it.unit]
+        own = Span(
+            max([page.starts[run], *(it.end for it in others if it.end <= span.start)]),
+            min([page.ends[run], *(it.start for it in others if it.start >= span.end)]),
+        )
     # In a headline, the words around a label belong to other statements.
     for stretch in filter(None, (None if is_title else name, own)):
         _check_exceptions(reading, candidate, stretch)
@@ -210,8 +226,17 @@ def _check_signals(scope: Scope, candidate: Candidate, run: int) -> None:
             candidate.evidence.append("struck through" if flags & styling.STRUCK else "not struck through")
     elif flags & styling.STRUCK:
         candidate.drop("struck")
-    if "prominent" in attribute.prefer and flags & (styling.HEADING | styling.BOLD):
-        candidate.evidence.append("emphasised")
+    if "prominent" in attribute.prefer:
+        candidate.evidence += ["emphasised"] * bool(flags & (styling.HEADING | styling.BOLD))
+        if zones := scope.zones:
+            at = bisect_left(zones.cues, run)
+            is_by_cue = at < len(zones.cues) and zones.steps[zones.cues[at]] - zones.steps[run] <= MAX_STEPS_TO_CUE
+            if is_by_cue:
+                candidate.evidence += ["before a cue"] + ["in the box of the cue"] * (
+                    "close to the title" not in candidate.evidence
+                )
+        if {"qualified label", "label in a phrase"} & set(candidate.evidence):
+            candidate.evidence.append("another kind of it")
     if "unlabelled" in attribute.avoid and candidate.via in ("unit", "word", "currency"):
         candidate.drop("unlabelled", attribute.place)
     if candidate.via == "hint" and attribute.type == "text" and flags & styling.CONTROL:
@@ -225,12 +250,14 @@ def _check_signals(scope: Scope, candidate: Candidate, run: int) -> None:
 def _check_contexts(scope: Scope, candidate: Candidate, run: int, span: Span) -> None:
     reading, detector = scope.reading, candidate.detector
     page, contexts = reading.page, detector.attribute.contexts
+    own_labels = [
+        hit[:2]
+        for at in range(run - 2, run + 3)
+        for hit in reading.labels.get(at, ())
+        if any(it.attribute == detector.name for it in hit.senses)
+    ]
     for hit, side in _neighbours(reading, run, span):
-        if (
-            any(sense.attribute == detector.name and sense.role in ("label", "weak") for sense in hit.senses)
-            and candidate.name
-        ):
-            continue  # a spec that makes a phrase its label no longer avoids it
+        is_in_label = any(start <= hit.start and hit.end <= end for start, end in own_labels)
         for sense in hit.senses:
             if (
                 sense.role == "context"
@@ -238,7 +265,8 @@ def _check_contexts(scope: Scope, candidate: Candidate, run: int, span: Span) ->
                 and (context := contexts[int(sense.value)]).side in (side, "near")
             ):
                 if not context.is_preferred:
-                    candidate.drop("words", sense.phrase.place)
+                    if not is_in_label:  # a spec that makes a phrase its label no longer avoids it
+                        candidate.drop("words", sense.phrase.place)
                 elif "preferred words" not in candidate.evidence:
                     candidate.evidence.append("preferred words")
     for node in islice(page.owners[run].lineage(), MAX_HINT_LEVELS):

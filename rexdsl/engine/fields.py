@@ -38,7 +38,7 @@ def _currency(reading: Reading, signs: list[str]) -> str | None:
     if not signs:
         return None
     codes = detectors.currencies[signs[0]]
-    for clues in (signs[1:], reading.markup_currencies, reading.signs):
+    for clues in (signs[1:], reading.markup_currencies):
         named = {
             meant[0] for clue in clues if len(meant := detectors.currencies.get(clue, [])) == 1 and meant[0] in codes
         }
@@ -47,6 +47,5 @@ def _currency(reading: Reading, signs: list[str]) -> str | None:
     if len(codes) == 1:
         return codes[0]
     currencies = detectors.vocabulary.currencies
-    return next(
-        (code for place in reading.territories for code in codes if place in currencies[code].territories), None
-    )
+    local = (code for place in reading.territories for code in codes if place in currencies[code].territories)
+    return next((code for code in [reading.page.script_currency] if code in codes), None) or next(local, None)

@@ -2,6 +2,7 @@
 
 from math import log2
 
+from rexdsl.engine.candidates import Candidate
 from rexdsl.engine.entities import Entity
 from rexdsl.engine.lists.paging import next_page
 from rexdsl.engine.lists.ranking import CardList
@@ -15,6 +16,7 @@ from rexdsl.page.walk import Node
 BASE, HEADLINE_BASE, UNLABELLED_BASE, PROMINENT, OTHER, TYPE, CUE = 1.0, 0.75, 0.5, 0.5, 0.25, 1.5, 1.0
 MAX_FROM_OTHERS = 0.75  # what many domains share, such as a price and a place, never makes a fit alone
 MIN_CARD_QUALITY = 0.3
+MANY_CARDS = 24
 MAX_SHELL_TEXT = 300
 MAX_LISTING_PHRASE = 40
 SURE_SCORE = 2.8
@@ -30,6 +32,7 @@ def entity_fit(entity: Entity, *, trusts_markup: bool = False) -> float:
         is_named = is_named or (candidate.via == "markup" and trusts_markup)
         if "prominent" in attribute.prefer:
             others += PROMINENT
+            base += BASE * (attribute.is_base and _is_sure_price(candidate))
         elif attribute.is_base:
             base += BASE if is_named else HEADLINE_BASE if "in the headline" in candidate.evidence else UNLABELLED_BASE
         elif is_named and "long" not in attribute.prefer:
@@ -37,16 +40,10 @@ def entity_fit(entity: Entity, *, trusts_markup: bool = False) -> float:
     return base + min(others, MAX_FROM_OTHERS)
 
 
-def _has_cue(reading: Reading, zones: Zones) -> bool:
-    runs = [run for run, _, _ in reading.by_role.get("cue", ())]
-    runs += [node.start for node, _ in reading.named(reading.detectors.entity_hints)]
-    return any(run < len(zones.of_run) and zones.of_run[run] is None for run in runs)
-
-
 def page_fit(reading: Reading, zones: Zones, entity: Entity) -> float:
     """How surely a page is about one entity of the domain."""
     fit = entity_fit(entity, trusts_markup=not reading.detectors.entity_types)
-    return fit + TYPE * entity.is_typed + CUE * _has_cue(reading, zones)
+    return fit + TYPE * entity.is_typed + CUE * bool(zones.cues)
 
 
 def list_fit(reading: Reading, zones: Zones, items: list[Entity]) -> float:
@@ -58,19 +55,20 @@ def list_fit(reading: Reading, zones: Zones, items: list[Entity]) -> float:
         for sense in hit.senses
         if sense.role in ("option", "known", "cue")
     }
-    return sum(map(entity_fit, items)) / len(items) + OTHER * (len(in_title) + _has_cue(reading, zones))
+    return sum(map(entity_fit, items)) / len(items) + OTHER * (len(in_title) + bool(zones.cues))
 
 
-def _shows_own_price(entity: Entity) -> bool:
-    return any(
-        "prominent" in it.detector.attribute.prefer and it.value.sign and it.score >= SURE_SCORE and not it.value.max
-        for it in entity.chosen.values()
-    )
+def _is_sure_price(candidate: Candidate) -> bool:
+    is_price = "prominent" in candidate.detector.attribute.prefer and candidate.value.sign is not None
+    return is_price and candidate.score >= SURE_SCORE
 
 
 def is_list_page(reading: Reading, zones: Zones, main: CardList, own: Entity, headline: Node | None) -> bool:
     """Whether the main list is the page's subject, and not a row of suggestions beside its own entity."""
-    if main.quality < MIN_CARD_QUALITY:
+    fit = page_fit(reading, zones, own)
+    if main.quality < MIN_CARD_QUALITY or (
+        main.is_skipped and fit >= reading.settings.min_fit and not has_listing_words(reading, main)
+    ):
         return False
     page = reading.page
     runs = range(main.cards[0].runs.start, main.cards[-1].runs.stop)
@@ -82,26 +80,30 @@ def is_list_page(reading: Reading, zones: Zones, main: CardList, own: Entity, he
     ]
     lead = range(headline.end if headline else runs.start, runs.start)
     own_facts = sum(it.via == "region" and it.detector.attribute.is_base for it in own.chosen.values())
+    has_price = any(_is_sure_price(it) and not it.value.max for it in own.chosen.values())
     signs = {
-        "doubled cards": log2(len(main.cards)),
-        "share of the text": in_cards / (in_cards + sum(outside) + 1),
-        "listing words": any(
-            len(page.runs[run]) <= MAX_LISTING_PHRASE and run < runs.start
-            for run, _, _ in reading.by_role.get("listing", ())
-        ),
+        "doubled cards": log2(min(len(main.cards), MANY_CARDS)),
+        "share of the text": main.quality * in_cards / (in_cards + sum(outside) + 1),
+        "listing words": has_listing_words(reading, main),
         "next page": next_page(reading, runs) is not None,
         "in a skipped zone": main.is_skipped,
         "own type": own.is_typed,
-        "own price": _shows_own_price(own),
-        "own type and price": own.is_typed and _shows_own_price(own),
-        "own cue": _has_cue(reading, zones),
+        "own price": has_price,
+        "own type and price": own.is_typed and has_price,
+        "own cue and price": has_price and any("before a cue" in it.evidence for it in own.chosen.values()),
+        "own cue": bool(zones.cues),
         "own facts": min(own_facts, 4),
         "own description": sum(len(page.runs[run]) for run in lead if run in reading.prose_runs) >= MIN_DESCRIPTION,
-        "no own entity": page_fit(reading, zones, own) <= reading.settings.min_fit / 2,
+        "no own entity": fit <= reading.settings.min_fit / 2,
         "bias": 1,
     }
     reading.signs_debug = signs
     return sum(KIND_WEIGHTS[name] * amount for name, amount in signs.items()) > 0
+
+
+def has_listing_words(reading: Reading, main: CardList) -> bool:
+    runs = (run for run, _, _ in reading.by_role.get("listing", ()) if run < main.cards[0].runs.start)
+    return any(len(reading.page.runs[run]) <= MAX_LISTING_PHRASE for run in runs)
 
 
 def is_shell(reading: Reading) -> bool:

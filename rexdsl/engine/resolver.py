@@ -2,11 +2,12 @@
 
 from collections.abc import Hashable, Iterable
 
-from rexdsl.engine.candidates import Candidate
+from rexdsl.engine.candidates import Candidate, Value
 from rexdsl.engine.evidence import HEAD_EVIDENCE, UNLABELLED, Scope, distance, examine
 from rexdsl.engine.weights import AGREEMENT, MAX_AGREEING_SCORE, THRESHOLD, WEIGHTS, weigh
 from rexdsl.values.text import fold
 
+MAX_REDUCTION = 0.4  # a smaller part of a price is an instalment or a saving
 NEIGHBOURS = 5  # runs
 MANY = 3  # different unlabelled values make a menu of choices, not a statement
 
@@ -35,44 +36,67 @@ def _by_attribute(candidates: Iterable[Candidate]) -> dict[str, list[Candidate]]
 
 
 def _compare(scope: Scope, rivals: list[Candidate]) -> None:
-    live = [it for it in rivals if it.veto is None and it.run is not None]
-    struck = {key(it) for it in rivals if it.veto == "struck"} - {key(it) for it in live}
+    shown = [it for it in rivals if it.veto is None and it.run is not None and it.via != "headline"]
     runs: dict[Hashable, set[int | None]] = {}
-    for candidate in live:
+    for candidate in shown:
         runs.setdefault(key(candidate), set()).add(candidate.run)
-    plain = {it.run: key(it) for it in live if "avoided class" not in it.evidence}
-    listed = {key(it) for it in live if it.via == "word" and "alone" in it.evidence}
-    stated = {key(it) for it in rivals if it.via == "markup" and it.veto is None}
-    is_prominent = "prominent" in rivals[0].detector.attribute.prefer
-    first = min(
-        (it.run for it in live if it.run in plain and it.via == "currency" and not _is_above(scope, it)), default=None
-    )
+    listed = [it for it in shown if it.via == "word" and "alone" in it.evidence]
+    for candidate in listed if len(set(map(key, listed))) >= MANY else ():
+        candidate.evidence.append("one of many")
+    struck = {key(it) for it in rivals if it.veto == "struck"} - runs.keys()
     for candidate in rivals:
-        if is_prominent and candidate.run is not None and candidate.run in plain:
-            candidate.evidence += ["first of its kind"] * (candidate.run == first) + ["as the markup says"] * (
-                key(candidate) in stated
-            )
-        if candidate.run is None and key(candidate) in struck and live:
+        if candidate.run is None and shown and key(candidate) in struck:
             candidate.drop("stale")
-        elif candidate.veto is None and candidate.via != "headline":
-            if len(runs.get(key(candidate), ())) > 1:
-                candidate.evidence.append("repeated")
-            if "avoided class" in candidate.evidence and not _has_neighbour(candidate, plain):
-                candidate.evidence.append("no other beside it")
-            if len(listed) >= MANY and candidate.via == "word" and "alone" in candidate.evidence:
-                candidate.evidence.append("one of many")
+        elif candidate.via != "headline" and len(runs.get(key(candidate), ())) > 1:
+            candidate.evidence.append("repeated")
+    if "prominent" in rivals[0].detector.attribute.prefer:
+        _compare_prominent(scope, rivals, shown)
 
 
-def _is_above(scope: Scope, candidate: Candidate) -> bool:
-    return scope.zones is not None and scope.headline is not None and (candidate.run or 0) < scope.headline.start
+def _compare_prominent(scope: Scope, rivals: list[Candidate], shown: list[Candidate]) -> None:
+    """The conventions by which a page sets the amount that it asks apart from the others."""
+    plain = {
+        it.run: it.value
+        for it in reversed(shown)
+        if it.run is not None and "avoided class" not in it.evidence and it.value.sign
+    }
+    alone = {it.run for it in shown if "alone" in it.evidence}
+    struck = {it.run for it in rivals if it.veto == "struck"}
+    stated = {key(it) for it in rivals if it.via == "markup" and it.veto is None}
+    start = scope.headline.start if scope.headline and scope.zones else 0
+    first = min((run for run in plain if run >= start), default=None)
+    is_only = len({repr(value.value) for value in plain.values()}) == 1
+    for candidate in shown:
+        run, value = candidate.run or 0, candidate.value
+        around = [
+            (at, plain[at])
+            for at in range(run - NEIGHBOURS, run + NEIGHBOURS + 1)
+            if at in plain and plain[at].value != value.value
+        ]
+        if "avoided class" in candidate.evidence:
+            # A class that marks the old price often marks a lone one too.
+            candidate.evidence += ["no other beside it"] * (not around)
+            continue
+        signs = {
+            "first of its kind": run == first,
+            "as the markup says": key(candidate) in stated,
+            "the only one": is_only and scope.zones is not None and run in alone,
+            "beside an old one": not struck.isdisjoint(range(run - 2, run + 3)),
+            "dearer than its neighbour": any(
+                abs(at - run) <= 2 and at in alone and _is_reduction(other, value) for at, other in around
+            ),
+        }
+        candidate.evidence += [name for name, holds in signs.items() if holds]
 
 
-def _has_neighbour(candidate: Candidate, rivals: dict[int | None, Hashable]) -> bool:
-    """Whether a different value stands close by. A class that marks the old price often marks a lone one too."""
-    run = candidate.run or 0
-    return candidate.detector.type != "money" or any(
-        rivals.get(at, key(candidate)) != key(candidate) for at in range(run - NEIGHBOURS, run + NEIGHBOURS + 1)
-    )
+def _is_reduction(low: Value, high: Value) -> bool:
+    if (
+        (low.sign, low.period) != (high.sign, high.period)
+        or isinstance(low.value, str | list)
+        or isinstance(high.value, str | list)
+    ):
+        return False
+    return MAX_REDUCTION * high.value <= low.value < high.value
 
 
 def choose(scope: Scope, candidates: list[Candidate]) -> dict[str, Candidate]:
@@ -106,6 +130,8 @@ def _score(rivals: list[Candidate]) -> None:
 
 def _witness(candidate: Candidate) -> str:
     """Agreement counts between readers, and between the body and the parts of the head."""
+    if "in the headline" in candidate.evidence:
+        return HEAD_EVIDENCE["title"]  # which only repeats it
     return next((it for it in candidate.evidence if it in HEAD_EVIDENCE.values()), candidate.via)
 
 

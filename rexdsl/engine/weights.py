@@ -10,7 +10,7 @@ MAX_AGREEING_SCORE = 3.0
 
 WEIGHTS: dict[str, float] = {
     # Readers
-    "region": 4.5,
+    "region": 4.8,
     "label": 3.2,
     "markup": 3.0,
     "icon": 2.5,
@@ -21,7 +21,7 @@ WEIGHTS: dict[str, float] = {
     "address": 1.6,
     "site": 2.2,
     "pattern": 1.5,
-    "unit": 1.0,
+    "unit": 1.2,
     "word": 0.8,
     "currency": 0.5,
     "headline": 0.0,
@@ -68,6 +68,12 @@ WEIGHTS: dict[str, float] = {
     "far from the title": -1.2,
     "first of its kind": 0.7,
     "as the markup says": 1.5,
+    "before a cue": 0.4,
+    "in the box of the cue": 1.4,
+    "beside an old one": 1.2,
+    "dearer than its neighbour": -1.7,
+    "the only one": 1.0,
+    "another kind of it": -1.3,
     "emphasised": 0.5,
     "preferred words": 1.0,
     "preferred class": 0.8,
@@ -80,13 +86,13 @@ WEIGHTS: dict[str, float] = {
     "avoided": -1.8,
     # Headlines of pages
     "h1": 3.9,
-    "not in the title": -0.9,
+    "not in the title": -0.7,
     "short as well": -0.7,
     "heading": 1.0,
     "in the title": 1.5,
     "most of the title": 1.0,
-    "opens the title": 0.8,
-    "the whole title": 0.8,
+    "opens the title": 0.7,
+    "the whole title": 0.6,
     "linked heading": -1.6,
     "site name": -5.0,
     "heading in chrome": -1.0,
@@ -105,6 +111,7 @@ WEIGHTS: dict[str, float] = {
     "one word": -1.2,
     "two words": -0.4,
     "holds money": -1.8,
+    "heading of most cards": -1.2,
     "same on most cards": -3.0,
 }
 
@@ -117,6 +124,7 @@ KIND_WEIGHTS: dict[str, float] = {
     "in a skipped zone": -2.5,
     "own type": -2.0,
     "own price": -2.0,
+    "own cue and price": -1.3,
     "own cue": -0.5,
     "own type and price": -1.5,
     "own facts": -0.7,

@@ -1,6 +1,8 @@
 """The parts of a page that are not about its own entity."""
 
 from collections.abc import Iterator
+from functools import cached_property
+from itertools import accumulate
 
 from rexdsl.engine.reading import Reading
 from rexdsl.language.ruleset import Place, Zone
@@ -44,6 +46,26 @@ class Zones:
     def mark(self, start: int, end: int, zone: Zone, place: Place | None = None) -> None:
         if zone in self._reading.settings.skip_inside:
             self.of_run[start:end] = [(zone, place)] * (end - start)
+
+    @cached_property
+    def steps(self) -> list[int]:
+        """How many runs of content stand before each run. Menus, buttons and other entities put nothing far away."""
+        idle = styling.LINK | styling.CONTROL | styling.UNSEEN
+        owners = self._reading.page.owners
+        return [
+            0,
+            *accumulate(
+                zone is None and not owner.flags & idle for zone, owner in zip(self.of_run, owners, strict=True)
+            ),
+        ]
+
+    @cached_property
+    def cues(self) -> list[int]:
+        """The runs at which the entity's cues stand, outside every zone."""
+        reading = self._reading
+        runs = [run for run, _, _ in reading.by_role.get("cue", ())]
+        runs += [node.start for node, _ in reading.named(reading.detectors.entity_hints)]
+        return sorted(run for run in runs if run < len(self.of_run) and self.of_run[run] is None)
 
     def _is_apart(self, node: Node) -> bool:
         if self._headline is not None and node.holds(self._headline.start):

@@ -32,7 +32,11 @@ def parse(html: Html) -> Element:
 
 def _as_utf8(html: bytes | str) -> bytes:
     if isinstance(html, bytes):
-        detected = chardet.detect(html, max_bytes=max(len(html), 1), prefer_superset=True)
+        if html.startswith(b"\x1f\x8b"):
+            raise PageError("not a web page but gzip data: decompress it first")
+        detected = chardet.detect(
+            html, max_bytes=max(len(html), 1), prefer_superset=True, encoding_era=chardet.EncodingEra.MODERN_WEB
+        )
         if detected["encoding"] is None:
             raise PageError(f"not a web page but {detected['mime_type'] or 'binary data'}")
         if detected["encoding"] == "utf-8":

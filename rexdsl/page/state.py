@@ -1,6 +1,7 @@
 """The data that a page's scripts carry for its own use."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
@@ -9,6 +10,8 @@ from rexdsl.page.markup import Item, read_json
 
 MAX_OBJECTS_A_SCRIPT = 3
 MAX_CLUE = 40
+MIN_AGREEMENT = 0.8
+_CURRENCY = re.compile(r"""urrency(?:_?[cC]ode)?\\?["']?\s?[:=]\s?\\?["']([A-Z]{3})\\?["']""")
 _ASSIGNED_OBJECT = re.compile(r"[=(]\s*(?=[{\[]\s*[\"'{\w])")
 _PLAIN_STRETCH = re.compile(r"[A-Za-z0-9 ,.-]+")
 
@@ -42,3 +45,9 @@ def read_state(head: Head, name: str, keys: re.Pattern[str]) -> list[Item]:
                 item.add(max(objects, key=len))
                 break
     return items
+
+
+def read_currency(head: Head) -> str | None:
+    """The currency that the scripts name, if nearly all that name one agree."""
+    named = Counter(code for script in head.scripts for code in _CURRENCY.findall(script.text or ""))
+    return next((code for code, count in named.items() if count >= MIN_AGREEMENT * named.total()), None)

@@ -37,7 +37,7 @@ CHROME_TAGS = frozenset({"nav", "footer", "dialog"})
 CHROME_ROLES = frozenset({"navigation", "contentinfo", "dialog", "alertdialog", "menu", "menubar", "search", "tooltip"})
 
 # Classes that only style, as "text-brand" does, say nothing of what an element holds.
-UTILITY_CLASS = re.compile(r"(?<!\S)(?:(?:text|bg|btn|border|font|fill|navbar|ring)-|\S*:)\S*")
+UTILITY_CLASS = re.compile(r"(?<!\S)(?:(?:text|bg|btn|border|font|fill|navbar|ring)-(?!\w{10})|\S*:)\S*")
 
 _CLASS_CLUE = re.compile(r"hid|none|only|screen|strike|through|icons|symbols")
 _HIDING_CLASSES = frozenset({"hidden", "hide", "d-none", "is-hidden", "u-hidden", "ng-hide", "display-none"})
@@ -65,12 +65,15 @@ def style_flags(style: str) -> int:
     return (HIDDEN if _HIDING_STYLE.search(style) else 0) | (STRUCK if "line-through" in style else 0)
 
 
+def is_panel(names: str) -> bool:
+    """Whether class names mark a tab or an accordion."""
+    return _PANEL.search(name_words(names)) is not None
+
+
 def is_revealed_later(element: Element, names: str) -> bool:
     """Whether a hidden element is content all the same: a closed tab, or a page that waits for its scripts."""
     if len(element) == 0:
         return False
-    is_panel = (
-        element.get("role") == "tabpanel" or element.get("hidden") == "until-found" or _PANEL.search(name_words(names))
-    )
+    is_panel = element.get("role") == "tabpanel" or element.get("hidden") == "until-found" or is_panel(names)
     is_streamed = element.get("id", "").startswith("S:")  # how React sends the late parts of a page
-    return bool(is_panel) or is_streamed or next(element.iter("h1"), None) is not None
+    return is_closed or is_streamed or next(element.iter("h1"), None) is not None

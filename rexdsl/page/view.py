@@ -12,6 +12,7 @@ from rexdsl.page import styling
 from rexdsl.page.head import read_head, resolve
 from rexdsl.page.markup import Item, read_markup
 from rexdsl.page.parse import Element
+from rexdsl.page.state import read_currency
 from rexdsl.page.walk import Node, tidy, walk
 from rexdsl.values.text import LINE_BREAK, fold, name_words, shown
 
@@ -65,6 +66,10 @@ class Page:
     @cached_property
     def markup(self) -> list[Item]:
         return read_markup(self.root, self.head)
+
+    @cached_property
+    def script_currency(self) -> str | None:
+        return read_currency(self.head)
 
     def run_at(self, offset: int) -> int:
         return max(bisect_right(self.starts, offset) - 1, 0)

@@ -131,6 +131,8 @@ def walk(root: Element) -> Walk:
                 continue
             if gap == RAISED and len(run) <= 3:
                 runs[-1] += RAISED + run
+            elif event in ("comment", "pi") and gap != LINE_BREAK and owners[-1] is node:
+                runs[-1] += f" {run}" if gap == SPACED or text[0].isspace() else run  # as if the comment were not there
             else:
                 runs.append(run)
                 gaps.append(SPACED if gap != LINE_BREAK and text[0].isspace() else gap)

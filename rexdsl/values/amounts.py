@@ -38,6 +38,7 @@ class Amount:
     unit: str | None = None  # the unit's spelling, as `spelling` gives it
     period: str | None = None
     max: Decimal | None = None
+    factor: int = 1  # of its scale word
     is_in_word: bool = False  # as the 20 of "i20"
 
 
@@ -70,6 +71,7 @@ class AmountReader:
     ) -> None:
         self._codes = {code.lower() for code in codes} - {fold(sign) for sign in signs}
         any_sign = _any_of([*signs, *self._codes])
+        self._capitalised = {spelling(sign) for sign in signs if sign[0].isupper() and "$" not in sign}
         self._sizes = {spelling(unit): size for unit, size in units.items()}
         self._scales = {spelling(word): factor for word, factor in scales.items()}
         self._periods = {spelling(phrase): name for phrase, name in periods.items()}
@@ -77,7 +79,7 @@ class AmountReader:
         self._sign_before = re.compile(rf"(?:(?<![^\W\d])|(?=\W))({any_sign})\.?(\s?)\Z")
         self._sign_after = re.compile(rf"(\s?)({any_sign})")
         self._unit = re.compile(rf"[\s-]?({_any_of(units)})(?!\d|/\w|\.?\s?:)")
-        self._scale = re.compile(rf"[ \t\v]?({_any_of(scales)})(?!\f?\d)")
+        self._scale = re.compile(rf"[ \t\v]?({_any_of(scales)})(?!\f?\d)(?:\.(?= ?\S))?")
         self._period = re.compile(rf"\s?\(?({_any_of(periods)})\)?")
         self._ordinal = re.compile(rf"\f?(?:{_any_of(ordinals)})")
         self._range = re.compile(rf"[ \t\v]?(?:[-–—~]|{_any_of(range_words)})[ \t\v]?")
@@ -122,19 +124,21 @@ class AmountReader:
                 amount.value += Decimal(cents[1] or 0) / 100
                 amount.end = max(amount.end, cents.end())
         if amount.value < ALREADY_SCALED:
-            amount.value *= factor
+            amount.value, amount.factor = amount.value * factor, factor
         if amount.sign and (period := self._period.match(folded, amount.end)):
             amount.period, amount.end = self._periods[spelling(period[1])], period.end()
         if (
             amount.start > floor
             and text[amount.start - 1] in "-−"
-            and not text[amount.start - 2 : amount.start - 1].strip()
+            and not text[max(amount.start - 2, 0) : amount.start - 1].strip(" \t\v\n:(")
         ):
             amount.value, amount.start = -amount.value, amount.start - 1
         return amount
 
     def _is_sign(self, text: str, match: re.Match[str], group: int) -> bool:
-        """Codes count in capitals only: many are also ordinary words."""
+        """Codes and abbreviations count with their capitals only: many are also ordinary words."""
+        if spelling(match[group]) in self._capitalised:
+            return text[match.start(group)].isupper()
         return match[group] not in self._codes or text[match.start(group) : match.end(group)].isupper()
 
     def _take_sign_before(self, text: str, folded: str, amount: Amount, floor: int) -> None:
@@ -189,9 +193,11 @@ class AmountReader:
         return factor
 
     def _join_range(self, folded: str, low: Amount, high: Amount) -> bool:
-        if low.max is not None or low.is_in_word or high.value <= low.value:
+        if low.max is not None or low.is_in_word or not self._range.fullmatch(folded, low.end, high.start):
             return False
-        if not self._range.fullmatch(folded, low.end, high.start):
+        if low.factor == 1 < high.factor and low.value * high.factor < high.value:
+            low.value *= high.factor  # "30-40k"
+        if high.value <= low.value:
             return False
         if (low.sign, low.unit) != (high.sign, high.unit):
             is_shared = (low.sign, low.unit) == (None, None) or (low.sign and (high.sign, high.unit) == (None, None))

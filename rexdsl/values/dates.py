@@ -6,7 +6,7 @@ from datetime import date
 
 from rexdsl.values.text import fold
 
-_ISO = re.compile(r"(?<!\d)(\d{4})[-/.](\d\d?)(?:[-/.](\d\d?))?(?!\d)")
+_ISO = re.compile(r"(?<!\d)(\d{4})[-/.年년] ?(\d\d?)(?:[-/.月월] ?(\d\d?))?(?!\d)")
 _NUMERIC = re.compile(r"(?<![\d.])(\d\d?)([-/.]) ?(\d\d?)\2 ?(\d{4}|\d\d)(?!\d)")
 _MONTH_AND_YEAR = re.compile(r"(?<![\d/.-])(\d\d?)[-/.](\d{4})(?!\d)")
 _YEAR = re.compile(r"(?<![\d.,])(?:1[5-9]|2[01])\d\d(?![.,]?\d)")
@@ -49,10 +49,12 @@ def read_date(text: str, months: Mapping[str, int], month_first: bool | None = N
     if found := _ISO.search(text):
         return _iso(int(found[1]), int(found[2]), int(found[3]) if found[3] else None)
     for word in _LETTERS.finditer(text):
-        if word[0] in months and (rest := _REST.match(text, word.end())):
+        # People shorten a month's name anywhere after its third letter.
+        meant = {months[word[0]]} if word[0] in months else {months[it] for it in months if it.startswith(word[0])}
+        if len(meant) == 1 and (rest := _REST.match(text, word.end())):
             before = _DAY_BEFORE.search(text, 0, word.start())
             day = rest[1] or (before[1] if before else None)
-            return _iso(int(rest[2]), months[word[0]], int(day) if day else None)
+            return _iso(int(rest[2]), meant.pop(), int(day) if day else None)
     if found := _MONTH_AND_YEAR.search(text):
         return _iso(int(found[2]), int(found[1]), None)
     return found[0] if (found := _YEAR.search(text)) else None

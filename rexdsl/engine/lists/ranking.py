@@ -62,6 +62,7 @@ def appraise(reading: Reading, zones: Zones, cards: list[Card], facts: dict[int,
         zone = zones.of_run[runs.start]
         skipped += zone is not None and zone[0] != "form" and zones.of_run[runs.stop - 1] == zone
     if len(cards) < FEW_CARDS:  # any two parts of a page may look alike; cards also agree in size and in their links
+        total *= not styling.is_panel(cards[0].core.names)
         sizes = [len(card.runs) for card in cards]
         total *= min(1, 1.5 * min(sizes) / max(*sizes, 1)) * (
             1 if len({_link_shape(card.href or "") for card in cards}) == 1 else 0.5

@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import islice
 
+from rexdsl.engine.evidence import BESIDE
+from rexdsl.engine.lists.cards import target
 from rexdsl.engine.pairs.names import lookalikes
 from rexdsl.engine.pairs.phrases import COLON
 from rexdsl.engine.pairs.regions import Anchor, find_regions, first_class, is_terse
@@ -80,8 +82,8 @@ class BlockReader:
     def _with_twins(self, root: Node) -> Node:
         """A region with its other columns or rows: the siblings that are built like it."""
         page, top = self.page, root
-        # Each column or section may have wrappers and a heading of its own.
-        while top.parent and top.parent.end == root.end and top.parent.start >= root.start - 1:
+        has_heading = root.tag in ("table", "tbody", "dl")  # long specifications are split into titled tables
+        while top.parent and top.parent.end == root.end and top.parent.start >= root.start - has_heading:
             top = top.parent
         if top.parent is None or top.parent.tag == "body":
             return root
@@ -103,7 +105,8 @@ class BlockReader:
         stated = [(block, set().union(*(named.get(model.name_run, ()) for model in block.models))) for block in blocks]
         kept, seen = [], set()
         for block, attributes in sorted(stated, key=lambda it: -len(it[1])):
-            if len(attributes) > 1 or not attributes <= seen:
+            is_beside = self.headline is not None and 0 <= block.root.start - self.headline.end <= BESIDE
+            if len(attributes) > 1 or is_beside or not attributes <= seen:
                 kept.append(block)
                 seen |= attributes
         return kept
@@ -141,7 +144,11 @@ class BlockReader:
             is_neighbour = self._container(statement) in containers
             if any(model.name == statement.name for model in models):
                 is_wanted = True
-            elif reading.flags(run) & (styling.CONTROL | styling.UNSEEN) or (statement.is_in_prose and not is_prose):
+            elif (
+                reading.flags(run) & styling.UNSEEN
+                or self._is_action(statement.value_run)
+                or (statement.is_in_prose and not is_prose)
+            ):
                 is_wanted = False
             elif statement.is_marked:
                 is_wanted = not models or run in alike or is_neighbour
@@ -153,6 +160,13 @@ class BlockReader:
                 found.append(statement)
                 reached = statement.end
         return Block(root, models, found)
+
+    def _is_action(self, run: int) -> bool:
+        """Whether a run is a button, or a link that acts as one."""
+        owner = self.page.owners[run]
+        if owner.flags & styling.LINK:
+            return not any(target(node) for node in owner.lineage() if node.tag == "a")
+        return bool(owner.flags & styling.CONTROL)
 
     def _may_be_name(self, run: int) -> bool:
         reading = self.reading

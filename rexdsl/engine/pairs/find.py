@@ -13,6 +13,8 @@ from rexdsl.page.walk import Node, tidy
 from rexdsl.records import Pair
 from rexdsl.values.text import fold, shown, words
 
+_FOOTNOTE_MARKS = " †‡◊"
+
 
 @dataclass(slots=True)
 class Facts:
@@ -50,7 +52,9 @@ def to_pairs(reading: Reading, statements: list[Statement]) -> list[Pair]:
         )
         if is_unit and "".join(words(text[statement.start : statement.end])) in named:
             continue
-        pair = Pair(name=shown(text[slice(*statement.name)]), value=shown(text[slice(*statement.value)]))
+        pair = Pair(
+            name=shown(text[slice(*statement.name)]), value=shown(text[slice(*statement.value)]).rstrip(_FOOTNOTE_MARKS)
+        )
         if is_unit and (tooltip := _tooltip(statement)):
             pair = Pair(name=tooltip, value=shown(text[statement.start : statement.end]))
         if not pair.name or not 0 < len(pair.value) <= settings.pairs_max_length:

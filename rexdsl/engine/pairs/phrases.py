@@ -20,7 +20,9 @@ _MARKS = " \t\v\n:：=|•·,;-–—/+"
 
 def trimmed(text: str, start: int, end: int) -> Span:
     part = text[start:end]
-    return Span(end - len(part.lstrip(_MARKS)), start + len(part.rstrip(_MARKS)))
+    lead = len(part) - len(part.lstrip(_MARKS))
+    lead -= lead > 0 and part[lead - 1] == "-" and part[lead : lead + 1].isdigit()  # a minus sign
+    return Span(start + lead, start + len(part.rstrip(_MARKS)))
 
 
 def read_phrases(reading: Reading, run: int) -> list[Statement]:
@@ -52,8 +54,6 @@ def _with_colons(reading: Reading, run: int, colons: list[int]) -> Iterator[Stat
     ]
     for start, colon, end in zip(starts, colons, [*starts[1:], page.ends[run]], strict=True):
         name, value = trimmed(page.text, start, colon), trimmed(page.text, colon + 1, end)
-        if page.text[value.start - 1] == "-" and page.text[value.start : value.start + 1].isdigit():
-            value = Span(value.start - 1, value.end)
         if 0 < name.end - name.start <= reading.settings.names_max_length and value.start < value.end:
             reach = max(
                 (it.end for it in reading.amounts.get(run, ()) if value.start <= it.start < value.end), default=0
@@ -169,8 +169,8 @@ def _bare(reading: Reading, run: int, chunk: Span, label: Hit) -> Iterator[State
     page = reading.page
     value = trimmed(page.text, label.end + (page.text[label.end : label.end + 1] in ".#"), chunk.end)
     is_leading = not WORD.search(page.text, chunk.start, label.start)
-    if is_leading and value.start < value.end and page.text.count(" ", *value) < MAX_BARE_VALUE_WORDS:
-        if value.start > label.end and not page.text[value.start].islower():
-            statement = _statement(reading, run, Span(label.start, label.end), value)
-            statement.is_bare = True
-            yield statement
+    is_apart = label.end < value.start < value.end and not page.text[value.start].islower()
+    if is_leading and is_apart and page.text.count(" ", *value) < MAX_BARE_VALUE_WORDS:
+        statement = _statement(reading, run, Span(label.start, label.end), value)
+        statement.is_bare = True
+        yield statement

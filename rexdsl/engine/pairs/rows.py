@@ -169,6 +169,11 @@ class Rows:
         at = 0
         while at < len(cells) - 1:
             name, at = cells[at], at + 1
+            if name.strength and at > 1 and self.page.runs[name.first].startswith("("):
+                yield self._statement(
+                    row, name, cells[at - 2].first, cells[at - 2].end
+                )  # a role in brackets follows its bearer
+                continue
             if not name.strength or not self._can_be_value(name, cells, at):
                 continue
             first = cells[at]
@@ -299,7 +304,7 @@ class Rows:
         start = min([start, *(amount.start for amount in self.reading.amounts.get(first, ())[:1])])
         value = (
             Span(trimmed(page.text, start, stop).start, stop)
-            if page.text[start] == ":" or page.text[start : start + 2] == "+ "
+            if page.text[start] == ":" or page.text[start : start + 2].strip() == "+"
             else Span(start, stop)
         )
         return Statement(

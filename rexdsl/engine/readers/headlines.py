@@ -124,7 +124,9 @@ def card_headlines(reading: Reading, cards: list[Card], is_hinted: set[Node]) ->
     for headlines in found:
         for headline in headlines:
             if uses[headline.text] > max(2, len(cards) / 2):
-                headline.evidence.append("same on most cards")
+                headline.evidence.append(
+                    "heading of most cards" if "card heading" in headline.evidence else "same on most cards"
+                )
     return found
 
 

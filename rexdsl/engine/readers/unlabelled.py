@@ -93,6 +93,10 @@ def read_patterns(reading: Reading) -> Iterator[Candidate]:
                         value = read_value(
                             reading, detector, reading.foreign_snippet(page.text[start:end], reading.decimal_mark)
                         )
-                    if value:
+                    # A number that bears a unit or a currency is no plain number.
+                    is_measure = detector.type in ("integer", "number") and any(
+                        (it.unit or it.sign) and it.start <= start < it.end for it in reading.amounts.get(run, ())
+                    )
+                    if value and not is_measure:
                         value.span = Span(start, end)
                         yield Candidate(detector, value, "pattern", page.owners[run].element, pattern.place, run)
