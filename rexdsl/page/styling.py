@@ -74,6 +74,6 @@ def is_revealed_later(element: Element, names: str) -> bool:
     """Whether a hidden element is content all the same: a closed tab, or a page that waits for its scripts."""
     if len(element) == 0:
         return False
-    is_panel = element.get("role") == "tabpanel" or element.get("hidden") == "until-found" or is_panel(names)
+    is_closed = element.get("role") == "tabpanel" or element.get("hidden") == "until-found" or is_panel(names)
     is_streamed = element.get("id", "").startswith("S:")  # how React sends the late parts of a page
     return is_closed or is_streamed or next(element.iter("h1"), None) is not None
