@@ -19,10 +19,14 @@ _ONLY_FOR = {
     "match": "text",
     "remove": "text",
     "picture": "url",
+    "site": "text",
     "periodic": "money",
 }
-# Signals that work one way only, and whether that way is `prefer`.
-_ONE_WAY = {"prominent": True, "title": True, "picture": True, "long": True, "periodic": False, "unlabelled": False}
+# Signals that work with one of the two keywords only.
+_ONE_WAY = {
+    **dict.fromkeys(("prominent", "title", "picture", "long", "address", "site"), "prefer"),
+    **dict.fromkeys(("periodic", "unlabelled"), "avoid"),
+}
 
 
 def declare(reader: TokenReader, ruleset: Ruleset, statement: Branch, common: Ruleset) -> None:
@@ -146,8 +150,7 @@ def _add_signal(reader: TokenReader, attribute: Attribute, signal: Branch, *, is
         reader.fault(word, f"`{word}` needs phrases", f'add them, as in: {word} "was" | "before"')
     elif written not in signals:
         reader.fault(word, f"unknown signal {written!r}", suggest(written, signals))
-    elif _ONE_WAY.get(signals[written], is_preferred) != is_preferred:
-        right = "avoid" if is_preferred else "prefer"
+    elif (right := _ONE_WAY.get(signals[written])) == ("avoid" if is_preferred else "prefer"):
         reader.fault(word, f"`{written}` works with `{right}` only", f"remove it, or write: {right} {written}")
     elif _suits(reader, attribute, word, signals[written]):
         (attribute.prefer if is_preferred else attribute.avoid).append(signals[written])

@@ -16,7 +16,7 @@ def check(ruleset: Ruleset, start: Place, *, has_gaps: bool) -> Iterator[Fault]:
         yield start, "the domain has no base attribute", fix
     for attribute in ruleset.attributes.values():
         yield from _check_attribute(attribute, ruleset.vocabulary.currencies)
-    yield from _check_shared_labels(ruleset)
+    yield from _check_shared_phrases(ruleset)
 
 
 def _check_attribute(attribute: Attribute, currencies: Collection[str]) -> Iterator[Fault]:
@@ -73,15 +73,24 @@ def _check_value(attribute: Attribute, value: Constant, place: Place) -> Iterato
         yield place, f"{written(value)} is not a value of {attribute.name}, whose type is {attribute.type}", fix
 
 
-def _check_shared_labels(ruleset: Ruleset) -> Iterator[Fault]:
-    owners: dict[tuple[str, ...], list[tuple[Attribute, Phrase]]] = {}
+def _check_shared_phrases(ruleset: Ruleset) -> Iterator[Fault]:
+    labels = {name: attribute.labels for name, attribute in ruleset.attributes.items()}
+    for label, owner, twin in _shared(labels):
+        cause = f"{label.text!r} is also a label of {owner}, at {ruleset.where(twin.place)}"
+        yield label.place, cause, "keep it on one attribute, or make it a `weak label` of the other"
     for attribute in ruleset.attributes.values():
-        for label in attribute.labels:
-            earlier = owners.setdefault(tuple(words(label.text)), [])
+        for phrase, owner, twin in _shared(attribute.options):
+            cause = f"{phrase.text!r} has the same words as {twin.text!r} of the option {owner}"
+            yield phrase.place, cause, "keep it on one option; where only signs differ, use: pattern /.../ -> OPTION"
+
+
+def _shared(phrases: dict[str, list[Phrase]]) -> Iterator[tuple[Phrase, str, Phrase]]:
+    """Each phrase that an earlier owner has in the same language, with that owner and its phrase."""
+    seen: dict[tuple[str, ...], list[tuple[str, Phrase]]] = {}
+    for name, owned in phrases.items():
+        for phrase in owned:
+            earlier = seen.setdefault(tuple(words(phrase.text)), [])
             for owner, twin in earlier:
-                if owner is not attribute and (
-                    twin.language == label.language or None in (twin.language, label.language)
-                ):
-                    cause = f"{label.text!r} is also a label of {owner.name}, at {ruleset.where(twin.place)}"
-                    yield label.place, cause, "keep it on one attribute, or make it a `weak label` of the other"
-            earlier.append((attribute, label))
+                if owner != name and (twin.language == phrase.language or None in (twin.language, phrase.language)):
+                    yield phrase, owner, twin
+            earlier.append((name, phrase))

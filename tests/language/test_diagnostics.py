@@ -97,6 +97,7 @@ RULES = [
     ("base attribute span: ‸quantity", "needs its units", "quantity in NAME"),
     ("base attribute span: number in ‸lengths", "only a quantity has units", "change number to quantity"),
     (BASE + 'units lengths { mm = ‸0 "mm" }', "above 0", "`= 1`"),
+    (block('option top "A+"; option good ‸"A"', "enum"), "same words as 'A+' of the option top", "keep it on one"),
     ("base attribute ‸format: enum", "has no option", "option new"),
     (block('‸option few "few"'), "`option` is for the type enum", "change the type to enum"),
     (block("‸remove /approx/"), "`remove` is for the type text", "remove it"),
