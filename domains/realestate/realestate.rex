@@ -151,6 +151,24 @@ base attribute deposit: money 0.. {
   except en "mortgage"
 }
 
+base attribute utilities: money 0..100000 {
+  label en "bills" | "utilities" | de "Nebenkosten" | "Betriebskosten" | fr "charges" | "provision pour charges" | nl "servicekosten"
+  except fr "comprises"
+}
+
+attribute year_built: integer 1000..2100 {
+  label en "year built" | "built in" | "year of construction" | pt "ano de construção" | "construído em" | es "construido en" | "año de construcción"
+      | de "Baujahr" | fr "année de construction" | "construit en" | nl "bouwjaar"
+  markup "yearBuilt"
+
+  example "Built in 1998" -> 1998
+}
+
+attribute orientation: text {
+  label en "orientation" | "facing" | pt "orientação" | "posição solar" | es "orientación" | de "Ausrichtung" | fr "exposition"
+  max_length 40
+}
+
 base attribute tenure: text {
   label en "tenure" | "ownership" | "property ownership"
   max_length 40

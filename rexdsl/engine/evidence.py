@@ -10,7 +10,7 @@ from rexdsl.engine.lexicon import Hit
 from rexdsl.engine.lists.cards import target
 from rexdsl.engine.pairs.statement import Statement
 from rexdsl.engine.reading import Reading, Span
-from rexdsl.engine.typed import is_in_range
+from rexdsl.engine.typed import fits, is_in_range
 from rexdsl.engine.zones import Zones
 from rexdsl.page import styling
 from rexdsl.page.walk import Node
@@ -175,12 +175,20 @@ def _check_text(scope: Scope, candidate: Candidate, run: int, span: Span) -> Non
                 hit for hit in reading.labels.get(claim.name_run, ()) if claim.name.start <= hit.start < claim.name.end
             ]
             owners = {sense.attribute for hit in labels for sense in hit.senses}
-            rivals = [reading.detectors.by_name[owner] for owner in owners]
-            if detector.name not in owners and any(
-                rival.type == detector.type != "enum" and rival.type != "text" for rival in rivals
-            ):
+            amounts = [it for it in reading.amounts.get(run, ()) if it.start <= span.start < it.end]
+            rivals = [
+                rival
+                for rival in map(reading.detectors.by_name.__getitem__, owners)
+                if any(fits(rival, it) for it in amounts)
+            ]
+            if detector.name not in owners and any(rival.type == detector.type for rival in rivals):
                 candidate.drop("claimed")
-            elif detector.name not in owners and candidate.via != "word" and (claim.is_marked or claim.is_in_region):
+            elif (
+                (rivals or not owners)
+                and detector.name not in owners
+                and candidate.via != "word"
+                and (claim.is_marked or claim.is_in_region)
+            ):
                 candidate.evidence.append("under another name")
     if is_title or name or len(page.runs[run]) > SENTENCE:
         own = Span(max(page.starts[run], span.start - 1), span.end)

@@ -138,7 +138,7 @@ def _witness(candidate: Candidate) -> str:
 def _settle_conflicts(chosen: dict[str, Candidate]) -> None:
     """One number on the page is the value of one attribute of its type."""
     holders: dict[object, Candidate] = {}
-    for candidate in sorted(chosen.values(), key=lambda it: -it.score):
+    for candidate in sorted(chosen.values(), key=lambda it: ("struck" in it.detector.attribute.prefer, -it.score)):
         span, kind = candidate.value.span, candidate.detector.type
         if span and kind in ("integer", "number", "money", "quantity"):
             holder = holders.setdefault((span.start, kind), candidate)

@@ -49,13 +49,14 @@ class Zones:
 
     @cached_property
     def steps(self) -> list[int]:
-        """How many runs of content stand before each run. Menus, buttons and other entities put nothing far away."""
+        """How many runs of content stand before each run. Menus, forms and buttons put nothing far away."""
         idle = styling.LINK | styling.CONTROL | styling.UNSEEN
         owners = self._reading.page.owners
         return [
             0,
             *accumulate(
-                zone is None and not owner.flags & idle for zone, owner in zip(self.of_run, owners, strict=True)
+                (zone is None or zone[0] == "cards") and not owner.flags & idle
+                for zone, owner in zip(self.of_run, owners, strict=True)
             ),
         ]
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import islice
 
-from rexdsl.engine.evidence import BESIDE
+from rexdsl.engine.evidence import BESIDE, NEAR
 from rexdsl.engine.lists.cards import target
 from rexdsl.engine.pairs.names import lookalikes
 from rexdsl.engine.pairs.phrases import COLON
@@ -106,7 +106,11 @@ class BlockReader:
         kept, seen = [], set()
         for block, attributes in sorted(stated, key=lambda it: -len(it[1])):
             is_beside = self.headline is not None and 0 <= block.root.start - self.headline.end <= BESIDE
-            if len(attributes) > 1 or is_beside or not attributes <= seen:
+            is_far = (
+                self.headline is not None
+                and self.zones.steps[block.root.start] - self.zones.steps[self.headline.end] > 2 * NEAR
+            )
+            if len(attributes) > 1 or is_beside or not (attributes <= seen or (seen and is_far)):
                 kept.append(block)
                 seen |= attributes
         return kept
@@ -153,7 +157,12 @@ class BlockReader:
             elif statement.is_marked:
                 is_wanted = not models or run in alike or is_neighbour
             elif statement.is_inline:
-                is_wanted = reading.settings.names_inline == "on" and is_neighbour and len(page.runs[run]) <= MAX_PHRASE
+                is_wanted = (
+                    reading.settings.names_inline == "on"
+                    and (not statement.is_bare or statement.name_run in alike)
+                    and is_neighbour
+                    and len(page.runs[run]) <= MAX_PHRASE
+                )
             else:
                 is_wanted = run in learned or (is_neighbour and statement.value_run in reading.amounts)
             if is_wanted:

@@ -53,7 +53,8 @@ def to_pairs(reading: Reading, statements: list[Statement]) -> list[Pair]:
         if is_unit and "".join(words(text[statement.start : statement.end])) in named:
             continue
         pair = Pair(
-            name=shown(text[slice(*statement.name)]), value=shown(text[slice(*statement.value)]).rstrip(_FOOTNOTE_MARKS)
+            name=shown(text[slice(*statement.name)]),
+            value=shown(text[slice(*statement.value)]).removesuffix(" *").rstrip(_FOOTNOTE_MARKS),
         )
         if is_unit and (tooltip := _tooltip(statement)):
             pair = Pair(name=tooltip, value=shown(text[statement.start : statement.end]))

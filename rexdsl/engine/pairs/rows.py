@@ -70,7 +70,7 @@ class Rows:
         if row.tag == "tr" and (columns := self._under_header(row, cells)):
             return columns
         for cell in cells:
-            cell.strength = self._strength(cell, cells)
+            cell.strength = cell.strength or self._strength(cell, cells)
         named = [at for at, cell in enumerate(cells) if cell.strength]
         if not named or len(cells) < 2:
             return []
@@ -95,6 +95,14 @@ class Rows:
             ):
                 cell.is_set_off, is_set_off = is_set_off, False
                 cells.append(cell)
+                if (
+                    text[0] == ":"
+                    and len(cells) == 3
+                    and cells[0].first in self.reading.labels
+                    and cells[1].first not in self.reading.labels
+                ):
+                    del cells[1]  # a note between a label and its colon
+                    cells[0].strength = Strength.MARKED
             elif text == ":" and cells:
                 cells[-1].end = cell.end
             else:
