@@ -14,6 +14,7 @@ from rexdsl.page.parse import MAX_PAGE_BYTES
 GZIP_MAGIC = b"\x1f\x8b"
 BLOCK_BYTES = 1 << 18  # asking for the whole limit at once would reserve that much for every page
 _ADDRESS_LIST = re.compile(rb"(?:\xef\xbb\xbf)?\s*https?://[^\s<]+\s*(?:\n|$)")
+_MANY_PAGES = re.compile(rb'WARC/\d|(?:\xef\xbb\xbf)?[\s\[]*\{\s*"')
 _WEB_ARCHIVE = re.compile(rb"(?:[\w-]+:.*\n(?:[ \t].*\n)*)*?Content-Type: *multipart/related", re.IGNORECASE)
 _HEAD_BYTES = 4096  # enough to tell what a file is
 
@@ -27,6 +28,8 @@ def content_of(page: PageInput) -> bytes | str:
     data = decompress(_read_file(page.path) if page.path is not None else page.content or b"", page.coding)
     if _ADDRESS_LIST.match(data, 0, _HEAD_BYTES) and b"<" not in data:
         raise PageError("not a web page but a list of addresses; to fetch them, give the file to --list")
+    if _MANY_PAGES.match(data, 0, _HEAD_BYTES):
+        raise PageError("not one web page but WARC or JSON data; a file of many pages must end in .warc or .jsonl")
     return _html_part(data) if _WEB_ARCHIVE.match(data, 0, _HEAD_BYTES) else data
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from rexdsl.batch.pages import PageInput
 
 PARTIAL_SUFFIX = ".partial"  # of the folder that holds an unfinished run
-LINES_SUFFIXES = (".jsonl", ".ndjson")
+LINES_SUFFIXES = (".jsonl", ".ndjson", ".jl")
 # Crawlers save pages under any name, so the files to leave out are listed, not those to take.
 _ASSET_SUFFIXES = tuple(
     f".{suffix}"

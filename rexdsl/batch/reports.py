@@ -70,6 +70,10 @@ def _falls(before: Tally, now: Tally) -> Iterator[tuple[float, str]]:
         if before.entities.total():
             yield 1, f"no page in this run, {before.pages.total()} before"
         return
+    if before.entities.total() and not now.entities.total():
+        hits, size = _with_entities(before)
+        yield 1, f"pages with a record {hits / size:.0%} -> 0%"
+        return
     yield from _fall("pages with a record", _with_entities(before), _with_entities(now))
     for kind, label in (("detail", "detail pages"), ("item", "list items")):
         for name, count in before.filled.get(kind, {}).items():
@@ -80,7 +84,7 @@ def _falls(before: Tally, now: Tally) -> Iterator[tuple[float, str]]:
         if has < was * MIN_ITEMS_KEPT:
             yield 1 - has / was, f"items on a list page {was:.0f} -> {has:.0f}"
     for kind in ("detail", "list"):  # a site's few list pages can all break without moving its total
-        if before.pages[kind] and not now.pages[kind] and _with_entities(now)[0]:
+        if before.pages[kind] and not now.pages[kind]:
             yield 1, f"{kind} pages {before.pages[kind]} -> 0"
 
 

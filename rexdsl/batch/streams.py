@@ -16,7 +16,7 @@ from rexdsl.errors import PageError
 from rexdsl.page.parse import MAX_PAGE_BYTES
 
 _HEAD_BYTES = 64
-_JSON_OBJECT = re.compile(r'\s*\{\s*"')
+_JSON_OBJECT = re.compile(r'\s*(\[\s*)?\{\s*"')
 
 
 def holds_many(path: str) -> bool:
@@ -72,9 +72,12 @@ def read_pages(source: str, file: BinaryIO) -> Iterator[PageInput]:
         from rexdsl.batch.warc import read_warc
 
         yield from read_warc(source, stream)
-    elif name.endswith(LINES_SUFFIXES) or _JSON_OBJECT.match(stream.head.decode(_encoding(stream), "ignore")):
+    elif holds_many(name) or _JSON_OBJECT.match(stream.head.decode(_encoding(stream), "ignore")):
         for line in read_lines(source, stream):
-            yield _from_json(line) if isinstance(line.content, str) else line
+            if not isinstance(line.content, str):
+                yield line
+            elif text := line.content.strip("[], \t\n"):  # Scrapy writes a JSON array with an object on each line
+                yield _from_json(line._replace(content=text))
     else:
         try:
             content = read_limited(stream)

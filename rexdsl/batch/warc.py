@@ -55,7 +55,9 @@ def read_warc(source: str, stream: Unpacked) -> Iterator[PageInput]:
             if page:
                 yield page
     except ArchiveLoadFailed:
-        fault = "the archive is cut short or damaged" if whole else "not a WARC file, or one cut short"
+        fault = "the archive is cut short or damaged"
+    if not whole and not url:
+        fault = "not a WARC file, or one cut short"
     if fault := stream.fault or fault:
         yield PageInput(source, whole + 1, url or None, error=f"{fault}; {whole} whole records were read")
 

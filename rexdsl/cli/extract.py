@@ -93,6 +93,7 @@ def extract(
 ) -> None:
     """Extract records from pages."""
     from rexdsl import batch
+    from rexdsl.batch.runs import OutputError
     from rexdsl.cli.summary import describe
 
     start = time.monotonic()
@@ -111,7 +112,7 @@ def extract(
             if format is Format.table:
                 from rexdsl.cli.tables import Tables
 
-                target = Tables().show
+                target = Tables(extractor.rulesets).show
             if sys.stderr.isatty() and not on_screen and not quiet:
                 from rexdsl.cli.progress import ProgressBar
 
@@ -130,6 +131,9 @@ def extract(
             )
     except BrokenPipeError:
         _leave(0)
+    except OutputError as error:
+        print(error, file=sys.stderr)
+        _leave(2)
     except KeyboardInterrupt:
         advice = f"; {output} is as it was, and the same command with --resume completes the run" if output else ""
         print(f"interrupted{advice}", file=sys.stderr)
@@ -157,6 +161,6 @@ def _load(domains: list[str], given: "list[Input]") -> "tuple[Extractor, list[In
 
 
 def _leave(status: int) -> NoReturn:
-    """Exit without flushing to a closed pipe or waiting for downloads under way."""
+    """Exit without flushing to a closed pipe or a full disk, or waiting for downloads under way."""
     sys.stderr.flush()
     os._exit(status)

@@ -1,6 +1,7 @@
 """Records as tables, for a person at a terminal."""
 
 from collections import Counter
+from collections.abc import Sequence
 from typing import Any
 
 from rich import box
@@ -10,6 +11,7 @@ from rich.text import Text
 
 from rexdsl.batch.escapes import printable
 from rexdsl.batch.results import RecordData, Result
+from rexdsl.language.ruleset import Ruleset
 
 MAX_VALUE_LENGTH = 200
 MAX_ITEM_VALUE_LENGTH = 60
@@ -22,7 +24,8 @@ class _Console(Console):
 
 
 class Tables:
-    def __init__(self) -> None:
+    def __init__(self, rulesets: Sequence[Ruleset]) -> None:
+        self._rulesets = {ruleset.name: ruleset for ruleset in rulesets}
         self._console = _Console(highlight=False)
 
     def show(self, result: Result) -> None:
@@ -32,7 +35,7 @@ class Tables:
         about = " ".join(filter(None, (first.get("domain"), kind)))
         show(Text.assemble(_text(source, "bold"), "  ", _text(about, "red" if kind == "error" else "cyan")))
         if first["kind"] == "item":
-            show(_items(result.records, self._console.width))
+            show(_items(result.records, self._rulesets[first["domain"]], self._console.width))
         elif first["fields"]:
             show(_fields(first))
         if first["pairs"]:
@@ -59,10 +62,10 @@ def _pairs(record: RecordData) -> Table:
     return table
 
 
-def _items(records: list[RecordData], width: int) -> Table:
+def _items(records: list[RecordData], ruleset: Ruleset, width: int) -> Table:
     """The fields that most items have, as many as fit, in the spec's order."""
     counts = Counter(name for record in records for name in record["fields"])
-    brief = [name for name in counts if not any("://" in _value(it["fields"].get(name)) for it in records)]
+    brief = [name for name, attribute in ruleset.attributes.items() if counts[name] and attribute.type != "url"]
     kept = sorted(brief, key=lambda name: -counts[name])[: max(1, width // ITEM_COLUMN_WIDTH - 1)]
     names = [name for name in brief if name in kept]
     table = _table("#", *names, "url")
