@@ -13,7 +13,9 @@ Type = Literal["text", "integer", "number", "money", "quantity", "enum", "boolea
 NUMERIC_TYPES = ("integer", "number", "money", "quantity")
 Zone = Literal["link", "form", "chrome", "section", "cards"]
 WordClass = Literal["missing", "yes", "no", "filler", "and", "range", "next", "listing", "ordinal"]
-Signal = Literal["headline", "prominent", "title", "struck", "periodic", "picture", "address", "site", "long", "unlabelled"]
+Signal = Literal[
+    "headline", "prominent", "title", "struck", "periodic", "picture", "address", "site", "long", "unlabelled"
+]
 Side = Literal["after", "before", "near", "hint"]
 Ranking = Literal["best fit", "most items", "most images", "most items with images"]
 Constant = bool | int | float | str

@@ -6,6 +6,7 @@ import rexdsl
 
 PRELUDE = "use common: title, weight_units\nbase attribute anchor: text\n"
 FAR = "<p>more</p>" * 150
+PROSE = " ".join(["She is long and wide."] * 15)
 KEY = '<script type="application/ld+json">{"name": "Night Ferry", "extra": {"SIZE_OF": 4}}</script>'
 LINKED = '<link rel="canonical" href="https://nightferry.example.com/item/88123456">'
 
@@ -29,6 +30,8 @@ CLAUSES = [
     ("list of text", "max_length 5", "<p>Size: Small, Enormous</p>", ["Small", "Enormous"], None),
     ("text", "prefer headline", "", None, "Night Ferry"),
     ("text", "prefer address", LINKED + "<p>88123456</p>", None, "88123456"),
+    ("text", "prefer site", '<meta property="og:site_name" content="Night">', None, "Night"),
+    ("text", "prefer long; max_length 900", f'<p class="size">Big</p><p class="size">{PROSE}</p>', "Big", PROSE),
     ("money", "prefer prominent", "<h2>€40</h2><p>€40</p>", None, 40),
     ("money", "prefer struck", "<p><del>€50</del> €40</p>", None, 50),
     ("money", "avoid periodic", "<p>Size: €40 per month</p>", 40, None),
@@ -88,3 +91,12 @@ def test_an_entity_rule_makes_a_page_with_one_fact_a_detail_page(write_spec, rul
     page = f"<h1>Night Ferry</h1><p>Anchor: Steel</p>{html}"
     kinds = [rexdsl.load(write_spec(f"{PRELUDE}entity {{ {it} }}")).extract(page)[0].kind for it in ("", rule)]
     assert kinds == ["none", "detail"]
+
+
+def test_a_fact_section_gives_pairs_without_a_base_attribute(write_spec):
+    page = "<h1>Night Ferry</h1><h2>Vitals</h2><dl><dt>Flag</dt><dd>Malta</dd><dt>Hull</dt><dd>Steel</dd></dl>"
+    names = [
+        [pair.name for pair in rexdsl.load(write_spec(PRELUDE + rule)).extract(page, kind="detail")[0].pairs]
+        for rule in ("", 'fact section "vitals"')
+    ]
+    assert names == [[], ["Flag", "Hull"]]
