@@ -6,6 +6,7 @@ The crawl repeats the pages of a folder, by default the domain's samples. Needs 
 """
 
 import argparse
+import compileall
 import gzip
 import io
 import os
@@ -139,7 +140,9 @@ def main() -> int:
         parser.error(f"no such part: {', '.join(unknown)}")
     if not (pages := sorted((args.pages or catalog.find(args.domain).parent / "samples").rglob("*.html*"))):
         parser.error("the folder has no pages")
-    catalog.load_ruleset(args.domain)  # compiled once, outside the measurements
+    # The spec and the code are compiled once, outside the measurements, as installing and a first run would do.
+    catalog.load_ruleset(args.domain)
+    compileall.compile_dir(Path(catalog.__file__).parent, quiet=1)
 
     held = []
     with tempfile.TemporaryDirectory() as name:

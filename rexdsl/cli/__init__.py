@@ -1,10 +1,14 @@
 """The command line: arguments in, calls out."""
 
+import gc
 import io
 import sys
 
+GC_THRESHOLD = 100_000  # new objects; Python's 700 has it search all that is imported many times over
+
 
 def main() -> None:
+    gc.set_threshold(GC_THRESHOLD)
     from rexdsl.cli.app import app
     from rexdsl.errors import RexError
 
@@ -15,3 +19,5 @@ def main() -> None:
     except RexError as error:
         print(error, file=sys.stderr)
         sys.exit(2)
+    finally:
+        gc.freeze()  # spares the last collection, which frees only what the system is about to
