@@ -52,7 +52,7 @@ base attribute sku: text {
       | de "Artikelnummer" | "Artikelnr" | "Art-Nr" | "Artikel-Nr" | "Bestellnummer" | fr "référence" | "réf" | "code article" | "code produit" | "numéro de l'objet"
       | it "codice" | "codice articolo" | "codice prodotto" | "numero oggetto" | nl "artikelnummer" | pl "kod produktu" | "nr ref" | "indeks" | cs "kód" | ru "артикул" | "код товара"
       | ja "商品番号" | ko "상품번호" | zh "商品編號" | "商品编号"
-  weak label en "part number" | "part #" | "part no" | "model number" | "model #" | "MPN" | "style" | "item" | "model"
+  weak label en "part number" | "part #" | "part no" | "model number" | "model #" | "MPN" | "style" | "item"
   except "postal" | "zip" | "promo" | "coupon" | "barras"
   match /^[#:.\s]*([^\s,;()]*\d[^\s,;()]*|[A-Z][A-Z_-]+$)/
   hint "sku" | "product code" | "product id" | "item number" | "article number" | "product reference"

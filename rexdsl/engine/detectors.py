@@ -16,12 +16,13 @@ class NameMatcher:
     """Finds phrases among the words of class names and ids."""
 
     def __init__(self, phrases: Iterable[Phrase]) -> None:
-        self._phrases = {name_words(phrase.text) + "*" * phrase.text.endswith("*"): phrase for phrase in phrases}
-        self._needles = [(key.removesuffix(" *"), phrase) for key, phrase in self._phrases.items() if key.strip(" *")]
-        self.clues = {max(needle.split(), key=len) for needle, _ in self._needles}
+        spaced = ((name_words(phrase.text), phrase) for phrase in phrases)
+        self.needles = [
+            (it.rstrip() if phrase.text.endswith("*") else it, phrase) for it, phrase in spaced if it.strip()
+        ]
 
     def find(self, spaced_words: str) -> Phrase | None:
-        for needle, phrase in self._needles:
+        for needle, phrase in self.needles:
             if needle in spaced_words:
                 return phrase
         return None
@@ -41,6 +42,7 @@ class Detector:
             if context.side == "hint"
         ]
         self.markup = {markup_key(phrase.text): phrase for phrase in attribute.markup}
+        self.is_fact = attribute.is_base or "prominent" in attribute.prefer
         self.is_headline = "headline" in attribute.prefer and attribute.type == "text" and not attribute.known
 
     @cached_property
@@ -112,7 +114,10 @@ class Detectors:
             self.entity_hints,
             *(detector.hints for detector in self.all),
         ]
-        self.name_clues = sorted({clue for matcher in matchers for clue in matcher.clues})
+        self.name_clues: dict[str, list[tuple[NameMatcher, str, Phrase]]] = {}
+        for matcher in matchers:
+            for needle, phrase in matcher.needles:
+                self.name_clues.setdefault(max(needle.split(), key=len), []).append((matcher, needle, phrase))
 
     def words(self, kind: WordClass) -> set[str]:
         """A class of words, each as `word_key` gives it."""

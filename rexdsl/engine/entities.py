@@ -1,8 +1,9 @@
 """Reading entities: the page's own, and those of its cards."""
 
 from collections import Counter
-from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import cache
 
 from rexdsl.engine.candidates import Candidate
 from rexdsl.engine.evidence import Scope, is_plainly_labelled
@@ -21,6 +22,7 @@ from rexdsl.engine.typed import read_value
 from rexdsl.engine.weights import MIN_ANCHOR_SCORE, weigh
 from rexdsl.engine.zones import Zones
 from rexdsl.page.walk import Node
+from rexdsl.records import Scalar
 
 MIN_CARDS_FOR_SLOTS = 3
 MAX_CLAIMED_RUNS = 6
@@ -30,8 +32,9 @@ MAX_CLAIMED_RUNS = 6
 class Entity:
     """One entity with every candidate for its fields."""
 
+    scope: Scope
     candidates: list[Candidate]
-    chosen: dict[str, Candidate] = field(default_factory=dict)
+    chosen: dict[str, Candidate]
     card: Card | None = None
     is_typed: bool = False  # embedded data gives it one of the domain's types
 
@@ -52,15 +55,30 @@ def read_text(reading: Reading) -> Findings:
         *(candidate for found in labelled.values() for candidate in found),
         *read_lone_labels(reading, list(labelled)),
         *unlabelled.read_amounts(reading),
-        *unlabelled.read_words(reading),
+        *_gathered(reading, unlabelled.read_words(reading)),
         *unlabelled.read_patterns(reading),
-        *hints.read_hinted(reading),
+        *_gathered(reading, hints.read_hinted(reading)),
         *hints.read_icons(reading),
     ]
     plain = [
         statement for statement, found in labelled.items() if any(is_plainly_labelled(reading, it) for it in found)
     ]
     return Findings(statements, plain, candidates)
+
+
+def _gathered(reading: Reading, candidates: Iterable[Candidate]) -> Iterator[Candidate]:
+    """The entries of a list attribute that stand side by side make one candidate."""
+    lists: dict[tuple[object, ...], list[Scalar]] = {}
+    for candidate in candidates:
+        entries = candidate.value.value
+        if isinstance(entries, list) and candidate.run is not None:
+            owner = reading.page.owners[candidate.run]
+            row = next((node for node in owner.lineage() if node.end - node.start > 1), owner)
+            gathered = lists.setdefault((candidate.detector, row, "outer hint" in candidate.evidence), entries)
+            if gathered is not entries:
+                gathered += [entry for entry in entries if entry not in gathered]
+                continue
+        yield candidate
 
 
 def best_headline(headlines: list[Headline]) -> Headline | None:
@@ -100,21 +118,14 @@ def read_own_entity(
 ) -> Entity:
     """The entity that the page itself is about."""
     detectors, headline = reading.detectors, best_headline(headlines)
-    text = max(headlines, key=lambda it: weigh(it.evidence)).text if headlines else ""
     in_regions = {statement.name.start for statement in facts.statements}
     # Cards judge the same candidates by other surroundings, so these are copies.
-    candidates = [
-        replace(it, evidence=list(it.evidence))
-        for it in findings.candidates
-        if not (it.name and it.name.start in in_regions)
-    ]
-    candidates += [
-        replace(it, via="region") for statement in facts.statements for it in read_labelled(reading, statement)
-    ]
+    candidates = [it.copy() for it in findings.candidates if not (it.name and it.name.start in in_regions)]
+    candidates += [it.copy("region") for statement in facts.statements for it in read_labelled(reading, statement)]
     candidates += _headline_candidates(reading, headlines)
     candidates += [*unlabelled.read_address(reading), *unlabelled.read_site_name(reading, headline)]
     wanted = [detector for detector in detectors.all if not detector.is_headline]
-    items = embedded.main_items(reading, text)
+    items = embedded.main_items(reading, _name_of(headlines))
     candidates += embedded.read_items(reading, items, wanted)
     region_runs = {run for statement in facts.statements for run in (statement.name_run, statement.value_run)}
     scope = Scope(
@@ -125,16 +136,23 @@ def read_own_entity(
         region_runs,
     )
     judge(scope, candidates)
-    entity = Entity(
-        candidates, choose(scope, candidates), is_typed=any(it.types & detectors.entity_types for it in items)
-    )
-    # Script data is costly to parse, so it is read only for what is still missing.
-    missing = [it for it in wanted if it.name not in entity.chosen]
-    if from_state := list(embedded.read_items(reading, embedded.state_items(reading, text, missing), missing)):
-        judge(scope, from_state)
-        candidates += from_state
-        entity.chosen = choose(scope, candidates)
-    return entity
+    is_typed = any(item.types & detectors.entity_types for item in items)
+    return Entity(scope, candidates, choose(scope, candidates), is_typed=is_typed)
+
+
+def complete_from_state(entity: Entity, headlines: list[Headline]) -> None:
+    """Script data is costly to parse, so it is read only for the facts that are still missing."""
+    reading = entity.scope.reading
+    missing = [it for it in reading.detectors.all if it.name not in entity.chosen and it.is_fact]
+    items = embedded.state_items(reading, _name_of(headlines), missing)
+    if found := list(embedded.read_items(reading, items, missing)):
+        judge(entity.scope, found)
+        entity.candidates += found
+        entity.chosen = choose(entity.scope, entity.candidates)
+
+
+def _name_of(headlines: list[Headline]) -> str:
+    return max(headlines, key=lambda it: weigh(it.evidence)).text if headlines else ""
 
 
 def read_cards(reading: Reading, findings: Findings, cards: list[Card]) -> list[Entity]:
@@ -145,24 +163,25 @@ def read_cards(reading: Reading, findings: Findings, cards: list[Card]) -> list[
         by_run.setdefault(candidate.run, []).append(candidate)
     titled = {node for it in reading.detectors.all if it.is_headline for node, _ in reading.named(it.hints)}
     claims = _claims(reading, findings.statements)
-    entities, scopes = [], []
+    entities = []
     for card, headlines in zip(cards, card_headlines(reading, cards, titled), strict=True):
         headline = best_headline(headlines)
-        candidates = [replace(it, evidence=list(it.evidence)) for run in card.runs for it in by_run.get(run, ())]
+        candidates = [it.copy() for run in card.runs for it in by_run.get(run, ())]
         candidates += [*_headline_candidates(reading, headlines), *read_pictures(reading, card.within(page, "img"))]
-        scopes.append(scope := Scope(reading, headline.node if headline else None, claims))
+        scope = Scope(reading, headline.node if headline else None, claims)
         judge(scope, candidates)
-        entities.append(Entity(candidates, choose(scope, candidates), card))
+        entities.append(Entity(scope, candidates, choose(scope, candidates), card))
     if len(cards) >= MIN_CARDS_FOR_SLOTS:
         _note_usual_slots(reading, entities)
-        for entity, scope in zip(entities, scopes, strict=True):
-            entity.chosen = choose(scope, entity.candidates)
+        for entity in entities:
+            entity.chosen = choose(entity.scope, entity.candidates)
     return entities
 
 
 def _note_usual_slots(reading: Reading, entities: list[Entity]) -> None:
     """A place that holds an attribute on most cards speaks for what it holds on the others."""
 
+    @cache
     def slot(candidate: Candidate) -> tuple[object, ...]:
         node: Node | None = None if candidate.run is None else reading.page.owners[candidate.run]
         return (

@@ -243,8 +243,6 @@ def _check_signals(scope: Scope, candidate: Candidate, run: int) -> None:
                 candidate.evidence += ["before a cue"] + ["in the box of the cue"] * (
                     "close to the title" not in candidate.evidence
                 )
-        if {"qualified label", "label in a phrase"} & set(candidate.evidence):
-            candidate.evidence.append("another kind of it")
     if "unlabelled" in attribute.avoid and candidate.via in ("unit", "word", "currency"):
         candidate.drop("unlabelled", attribute.place)
     if candidate.via == "hint" and attribute.type == "text" and flags & styling.CONTROL:

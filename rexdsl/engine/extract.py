@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from rexdsl.engine import kinds
 from rexdsl.engine.detectors import Detectors
-from rexdsl.engine.entities import Entity, best_headline, read_cards, read_own_entity, read_text
+from rexdsl.engine.entities import Entity, best_headline, complete_from_state, read_cards, read_own_entity, read_text
 from rexdsl.engine.fields import to_fields
 from rexdsl.engine.lists.find import find_lists, main_cards, mark_other_entities
 from rexdsl.engine.lists.paging import next_page
@@ -13,7 +13,7 @@ from rexdsl.engine.readers.headlines import page_headlines
 from rexdsl.engine.reading import Reading
 from rexdsl.engine.zones import Zones
 from rexdsl.page.view import Page
-from rexdsl.records import PageKind, Record
+from rexdsl.records import PageKind, Pair, Record
 
 SHELL_NOTE = "the page is a JavaScript shell: render it in a browser and extract the result"
 
@@ -26,8 +26,8 @@ class Trace:
     facts: Facts
     own: Entity  # the page read as a detail page, whatever its kind turned out to be
     fit: float
+    records: list[Record]
     items: list[Entity] = field(default_factory=list)
-    records: list[Record] = field(default_factory=list)
 
 
 def extract(detectors: Detectors, page: Page, kind: PageKind | None = None) -> Trace:
@@ -41,24 +41,18 @@ def extract(detectors: Detectors, page: Page, kind: PageKind | None = None) -> T
     mark_other_entities(reading, zones, lists, headline)
     facts = find_facts(reading, zones, findings.labelled, headline)
     own = read_own_entity(reading, findings, headlines, zones, facts)
-    trace = Trace(reading, facts, own, kinds.page_fit(reading, zones, own))
-
     main, cards = main_cards(reading, lists)
-    if (
-        main
-        and cards
-        and (kind == "list" or (kind is None and kinds.is_list_page(reading, zones, main, own, headline)))
-    ):
+    if main and cards and (kind == "list" if kind else kinds.is_list_page(reading, zones, main, own, headline)):
         items = read_cards(reading, findings, cards)
-        trace.fit = kinds.list_fit(reading, zones, items)
-        trace.items = items if kind == "list" or trace.fit >= reading.settings.cards_min_fit else []
-        trace.records = _item_records(reading, items) if trace.items else [_no_entity(reading)]
-    elif kind == "detail" or (kind is None and trace.fit >= reading.settings.min_fit):
-        trace.records = [_record(reading, own)]
-        trace.records[0].pairs = to_pairs(reading, facts.statements)
-    else:
-        trace.records = [_no_entity(reading)]
-    return trace
+        fit = kinds.list_fit(reading, zones, items)
+        if kind or fit >= reading.settings.cards_min_fit:
+            return Trace(reading, facts, own, fit, _item_records(reading, items), items)
+        return Trace(reading, facts, own, fit, [_no_entity(reading)])
+    complete_from_state(own, headlines)
+    fit = kinds.page_fit(reading, zones, own)
+    if kind == "detail" if kind else fit >= reading.settings.min_fit:
+        return Trace(reading, facts, own, fit, [_record(reading, own, to_pairs(reading, facts.statements))])
+    return Trace(reading, facts, own, fit, [_no_entity(reading)])
 
 
 def extract_best(domains: list[Detectors], page: Page, kind: PageKind | None = None) -> Trace:
@@ -75,20 +69,21 @@ def _no_entity(reading: Reading) -> Record:
     return Record(domain=reading.detectors.ruleset.name, kind="none", url=reading.page.head.url, note=note)
 
 
-def _record(reading: Reading, entity: Entity) -> Record:
+def _record(reading: Reading, entity: Entity, pairs: list[Pair]) -> Record:
     fields = to_fields(reading, entity.chosen, entity.candidates)
     return Record(
         domain=reading.detectors.ruleset.name,
         kind="item" if entity.card else "detail",
         url=reading.page.head.url,
         fields=fields,
+        pairs=pairs,
     )
 
 
 def _item_records(reading: Reading, items: list[Entity]) -> list[Record]:
     cards = [item.card for item in items if item.card]
     following = next_page(reading, range(cards[0].runs.start, cards[-1].runs.stop))
-    records = [_record(reading, item) for item in items]
+    records = [_record(reading, item, []) for item in items]
     for position, (record, card) in enumerate(zip(records, cards, strict=True), 1):
         record.position, record.url, record.next_page = position, reading.page.link(card.href), following
     return records

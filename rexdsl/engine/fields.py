@@ -2,7 +2,6 @@
 
 from rexdsl.engine.candidates import Candidate
 from rexdsl.engine.reading import Reading
-from rexdsl.engine.resolver import key
 from rexdsl.engine.weights import confidence
 from rexdsl.records import Field
 
@@ -21,7 +20,7 @@ def _to_field(reading: Reading, best: Candidate, candidates: list[Candidate]) ->
         # What one statement of a value leaves out, another may say.
         same = [
             value,
-            *(it.value for it in candidates if it.detector is detector and it.veto is None and key(it) == key(best)),
+            *(it.value for it in candidates if it.detector is detector and it.veto is None and it.key == best.key),
         ]
         assumed = detector.attribute.assumed_units
         field.unit = next((it.unit for it in same if it.unit), assumed.get(reading.language or "") or assumed.get(""))

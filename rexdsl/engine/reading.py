@@ -1,10 +1,13 @@
 """All that is known of one page under one ruleset."""
 
+import re
+from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from decimal import Decimal
 from functools import cached_property
+from itertools import accumulate
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
@@ -19,7 +22,7 @@ from rexdsl.values.dates import is_month_first
 from rexdsl.values.text import fold, shown
 
 DECLARED_LANGUAGE_VOTES = 2  # templates often keep a wrong `lang`, so the page's words can outvote it
-MAX_MENU_RUNS = 12  # a longer navigation block is a menu; a shorter may be a breadcrumb trail
+_DIGIT = re.compile("[0-9]")
 MIN_PROSE_LENGTH = 140
 _PROSE_TAGS = frozenset({"p", "span", "b", "strong", "i", "em", "u", "font"})
 
@@ -38,10 +41,10 @@ class Snippet:
     end: int
     amounts: list[Amount]
     hits: list[Hit]
+    shown: str = field(init=False)
 
-    @property
-    def shown(self) -> str:
-        return shown(self.text[self.start : self.end])
+    def __post_init__(self) -> None:
+        self.shown = shown(self.text[self.start : self.end])
 
 
 def senses_of(hits: list[Hit], role: Role, attribute: str = "") -> Iterator[tuple[Hit, Sense]]:
@@ -61,26 +64,21 @@ class Reading:
 
     def __init__(self, detectors: Detectors, page: Page) -> None:
         self.detectors, self.page, self.settings = detectors, page, detectors.settings
-        self.short_runs = self._short_runs()
+        self.long_runs = [run for run in range(page.body_end) if len(page.runs[run]) > detectors.scanned_length]
+        self.short_runs = sorted(set(range(len(page.runs))).difference(self.long_runs))
         spans = [(page.starts[run], page.ends[run]) for run in self.short_runs]
-        self.hits = {self.short_runs[at]: hits for at, hits in detectors.lexicon.scan(page.folded, spans).items()}
+        # A long run is prose, but it may open with a label.
+        limit = self.settings.names_max_length
+        colons = {run: at for run in self.long_runs if (at := page.runs[run].find(":", 0, limit)) > 0}
+        spans += [(page.starts[run], page.starts[run] + at) for run, at in colons.items()]
+        scanned = [*self.short_runs, *colons]
+        self.hits = {scanned[at]: hits for at, hits in detectors.lexicon.scan(page.folded, spans).items()}
         self.language = self._language()
         self.decimal_mark = detectors.vocabulary.decimal_marks.get(self.language or "")
         self.labels: dict[int, list[Hit]] = {}
         self.by_role: dict[Role, list[tuple[int, Hit, Sense]]] = {}
         self._index_hits()
         self.amounts = self._amounts()
-
-    def _short_runs(self) -> list[int]:
-        page, limit = self.page, self.detectors.scanned_length
-        lengths = list(map(len, page.runs[: page.body_end]))
-        for node in page.chrome:
-            is_menu = node.tag == "nav" and node.end - node.start > MAX_MENU_RUNS
-            if is_menu and not page.within("h1", node.index, node.last):
-                lengths[node.start : node.end] = [limit + 1] * (node.end - node.start)
-        return [run for run, length in enumerate(lengths) if length <= limit] + list(
-            range(page.body_end, len(page.runs))
-        )
 
     def _language(self) -> str | None:
         voters = set()
@@ -114,6 +112,8 @@ class Reading:
         page, found = self.page, {}
         reached = 0
         for run in self.short_runs:
+            if not _DIGIT.search(page.runs[run]):
+                continue
             start, end = max(page.starts[run], reached), page.ends[run]
             if amounts := self.detectors.amounts.find(page.text, page.folded, start, end, self.decimal_mark, reached):
                 found[run], reached = amounts, amounts[-1].end
@@ -143,28 +143,32 @@ class Reading:
         return not self.flags(run) & styling.HEAD
 
     @cached_property
-    def _nodes_with_clues(self) -> dict[str, list[Node]]:
-        """The nodes whose names hold a word that some rule looks for, by those names."""
+    def _named_nodes(self) -> dict[NameMatcher, list[tuple[Node, Phrase]]]:
+        """Splitting every class name into words is slow, so a search of them all for each rule's rarest word comes first."""
         by_names: dict[str, list[Node]] = {}
         for node in self.page.nodes:
             if node.names:
                 by_names.setdefault(node.names, []).append(node)
-        names = list(by_names)
-        joined = "\0".join(names).lower()
-        found = set()
-        for clue in self.detectors.name_clues:
-            at = line = seen = 0
+        groups = list(by_names.values())
+        lines = [names.lower() for names in by_names]
+        joined, ends = "\n".join(lines), list(accumulate(len(line) + 1 for line in lines))
+        matched: dict[NameMatcher, dict[int, Phrase]] = {}
+        for clue, rules in self.detectors.name_clues.items():
+            at = 0
             while (at := joined.find(clue, at)) >= 0:
-                line += joined.count("\0", seen, at)
-                found.add(line)
-                seen, at = at, at + len(clue)
-        return {names[line]: by_names[names[line]] for line in sorted(found)}
+                line = bisect_right(ends, at)
+                spaced_words, at = self.page.words_of(groups[line][0]), ends[line]
+                for matcher, needle, phrase in rules:
+                    if needle in spaced_words:
+                        matched.setdefault(matcher, {}).setdefault(line, phrase)
+        return {
+            matcher: [(node, found[line]) for line in sorted(found) for node in groups[line]]
+            for matcher, found in matched.items()
+        }
 
-    def named(self, matcher: NameMatcher) -> Iterator[tuple[Node, Phrase]]:
+    def named(self, matcher: NameMatcher) -> list[tuple[Node, Phrase]]:
         """The nodes whose class or id holds one of the matcher's phrases."""
-        for nodes in self._nodes_with_clues.values():
-            if phrase := matcher.find(self.page.words_of(nodes[0])):
-                yield from ((node, phrase) for node in nodes)
+        return self._named_nodes.get(matcher, [])
 
     @cached_property
     def prose_runs(self) -> set[int]:

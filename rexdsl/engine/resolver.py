@@ -5,19 +5,12 @@ from collections.abc import Hashable, Iterable
 from rexdsl.engine.candidates import Candidate, Value
 from rexdsl.engine.evidence import HEAD_EVIDENCE, UNLABELLED, Scope, distance, examine
 from rexdsl.engine.weights import AGREEMENT, MAX_AGREEING_SCORE, THRESHOLD, WEIGHTS, weigh
-from rexdsl.values.text import fold
 
 MAX_REDUCTION = 0.4  # a smaller part of a price is an instalment or a saving
 NEIGHBOURS = 5  # runs
 MANY = 3  # different unlabelled values make a menu of choices, not a statement
-
-
-def key(candidate: Candidate) -> Hashable:
-    """What agreeing candidates have in common."""
-    value = candidate.value.value
-    if isinstance(value, list):
-        return fold(repr(value))
-    return fold(value) if isinstance(value, str) else value
+# The document's title only repeats the headline.
+_WITNESSES = {evidence: part for part, evidence in HEAD_EVIDENCE.items()} | {"in the headline": "title"}
 
 
 def judge(scope: Scope, candidates: list[Candidate]) -> None:
@@ -39,15 +32,15 @@ def _compare(scope: Scope, rivals: list[Candidate]) -> None:
     shown = [it for it in rivals if it.veto is None and it.run is not None and it.via != "headline"]
     runs: dict[Hashable, set[int | None]] = {}
     for candidate in shown:
-        runs.setdefault(key(candidate), set()).add(candidate.run)
+        runs.setdefault(candidate.key, set()).add(candidate.run)
     listed = [it for it in shown if it.via == "word" and "alone" in it.evidence]
-    for candidate in listed if len(set(map(key, listed))) >= MANY else ():
+    for candidate in listed if len({it.key for it in listed}) >= MANY else ():
         candidate.evidence.append("one of many")
-    struck = {key(it) for it in rivals if it.veto == "struck"} - runs.keys()
+    struck = {it.key for it in rivals if it.veto == "struck"} - runs.keys()
     for candidate in rivals:
-        if candidate.run is None and shown and key(candidate) in struck:
+        if candidate.run is None and shown and candidate.key in struck:
             candidate.drop("stale")
-        elif candidate.via != "headline" and len(runs.get(key(candidate), ())) > 1:
+        elif candidate.via != "headline" and len(runs.get(candidate.key, ())) > 1:
             candidate.evidence.append("repeated")
     if "prominent" in rivals[0].detector.attribute.prefer:
         _compare_prominent(scope, rivals, shown)
@@ -62,7 +55,7 @@ def _compare_prominent(scope: Scope, rivals: list[Candidate], shown: list[Candid
     }
     alone = {it.run for it in shown if "alone" in it.evidence}
     struck = {it.run for it in rivals if it.veto == "struck"}
-    stated = {key(it) for it in rivals if it.via == "markup" and it.veto is None}
+    stated = {it.key for it in rivals if it.via == "markup" and it.veto is None}
     start = scope.headline.start if scope.headline and scope.zones else 0
     first = min((run for run in plain if run >= start), default=None)
     is_only = len({repr(value.value) for value in plain.values()}) == 1
@@ -79,7 +72,7 @@ def _compare_prominent(scope: Scope, rivals: list[Candidate], shown: list[Candid
             continue
         signs = {
             "first of its kind": run == first,
-            "as the markup says": key(candidate) in stated,
+            "as the markup says": candidate.key in stated,
             "the only one": is_only and scope.zones is not None and run in alone,
             "beside an old one": not struck.isdisjoint(range(run - 2, run + 3)),
             "dearer than its neighbour": any(
@@ -114,25 +107,24 @@ def choose(scope: Scope, candidates: list[Candidate]) -> dict[str, Candidate]:
 
 
 def _score(rivals: list[Candidate]) -> None:
-    support: dict[Hashable, dict[str, float]] = {}
     for candidate in rivals:
         candidate.score = WEIGHTS[candidate.via] + weigh(candidate.evidence)
-        readers = support.setdefault(key(candidate), {})
-        readers[_witness(candidate)] = max(
-            readers.get(_witness(candidate), 0), min(candidate.score, MAX_AGREEING_SCORE)
-        )
-    for candidate in rivals:
-        if candidate.score > 0:
-            candidate.score += AGREEMENT * sum(
-                score for via, score in support[key(candidate)].items() if via != _witness(candidate)
-            )
+    if len(rivals) == 1:
+        return
+    support: dict[Hashable, dict[str, float]] = {}
+    standing = [(it, support.setdefault(it.key, {}), _witness(it)) for it in rivals if it.score > 0]
+    for candidate, witnesses, own in standing:
+        witnesses[own] = max(witnesses.get(own, 0), min(candidate.score, MAX_AGREEING_SCORE))
+    for candidate, witnesses, own in standing:
+        candidate.score += AGREEMENT * (sum(witnesses.values()) - witnesses[own])
 
 
 def _witness(candidate: Candidate) -> str:
     """Agreement counts between readers, and between the body and the parts of the head."""
-    if "in the headline" in candidate.evidence:
-        return HEAD_EVIDENCE["title"]  # which only repeats it
-    return next((it for it in candidate.evidence if it in HEAD_EVIDENCE.values()), candidate.via)
+    for evidence in candidate.evidence:
+        if evidence in _WITNESSES:
+            return _WITNESSES[evidence]
+    return candidate.via
 
 
 def _settle_conflicts(chosen: dict[str, Candidate]) -> None:

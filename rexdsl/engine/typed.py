@@ -57,6 +57,20 @@ def read_value(reading: Reading, detector: Detector, snippet: Snippet, name: str
     return _READERS[detector.type](reading, detector, snippet, name)
 
 
+def _linked_entries(reading: Reading, snippet: Snippet) -> list[str]:
+    """The texts of the links, if a snippet holds several links and no other words."""
+    page = reading.page
+    if snippet.text is not page.text:
+        return []
+    links = {}
+    for run in range(page.run_at(snippet.start), page.run_at(snippet.end - 1) + 1):
+        if link := next((node for node in page.owners[run].lineage() if node.tag == "a"), None):
+            links[link] = page.text_of(link)
+        elif not reading.detectors.words("and").issuperset(set(words(page.runs[run])) - {"/"}):
+            return []
+    return list(links.values()) if len(links) > 1 else []
+
+
 def _entries(reading: Reading, detector: Detector, text: str) -> list[str]:
     """The entries of a list. Where lines or elements set them apart, commas are part of them."""
     lines = [line for line in map(shown, text.split(LINE_BREAK)) if any(map(str.isalnum, line))]
@@ -71,7 +85,11 @@ def _entries(reading: Reading, detector: Detector, text: str) -> list[str]:
 def read_list(
     reading: Reading, detector: Detector, snippet: Snippet, name: str = "", *, is_split: bool = True
 ) -> Value | None:
-    parts = _entries(reading, detector, snippet.text[snippet.start : snippet.end]) if is_split else [snippet.shown]
+    parts = (
+        (_linked_entries(reading, snippet) or _entries(reading, detector, snippet.text[snippet.start : snippet.end]))
+        if is_split
+        else [snippet.shown]
+    )
     values = [_READERS[detector.type](reading, detector, reading.foreign_snippet(part), name) for part in parts if part]
     found = [value for value in values if value and not isinstance(value.value, list)]
     entries = list(dict.fromkeys(value.value for value in found if not isinstance(value.value, list)))
@@ -149,7 +167,9 @@ def _read_boolean(reading: Reading, detector: Detector, snippet: Snippet, name: 
 
 
 def _read_date(reading: Reading, detector: Detector, snippet: Snippet, name: str) -> Value | None:
-    date = read_date(snippet.shown, reading.detectors.vocabulary.months, reading.is_month_first)
+    owner = reading.page.owners[reading.page.run_at(snippet.start)] if snippet.text is reading.page.text else None
+    stated = owner.element.get("datetime") if owner and owner.tag == "time" else None
+    date = read_date(stated or snippet.shown, reading.detectors.vocabulary.months, reading.is_month_first)
     return None if date is None else Value(date, snippet.shown, span=Span(snippet.start, snippet.end))
 
 

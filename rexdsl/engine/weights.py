@@ -73,7 +73,7 @@ WEIGHTS: dict[str, float] = {
     "beside an old one": 1.2,
     "dearer than its neighbour": -1.7,
     "the only one": 1.0,
-    "another kind of it": -1.3,
+    "another kind of it": -2.1,
     "emphasised": 0.5,
     "preferred words": 1.0,
     "preferred class": 0.8,
@@ -92,6 +92,8 @@ WEIGHTS: dict[str, float] = {
     "in the title": 1.5,
     "most of the title": 1.0,
     "opens the title": 0.7,
+    "first part of the title": 0.7,
+    "last part of the title": -1.8,
     "the whole title": 0.6,
     "linked heading": -1.6,
     "site name": -5.0,
@@ -153,7 +155,7 @@ VETOES: dict[str, str] = {
 
 
 def weigh(names: list[str]) -> float:
-    return sum(WEIGHTS[name] for name in names)
+    return sum(map(WEIGHTS.__getitem__, names))
 
 
 def confidence(score: float) -> float:

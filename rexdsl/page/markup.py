@@ -19,7 +19,8 @@ MAX_REPEATS = 50  # offers, variants or images of one item
 # schema.org properties whose object is the same entity, seen from another side.
 _SAME_ENTITY = frozenset({"offers", "mainentity", "itemoffered", "about", "pricespecification", "hasvariant"})
 _ADDRESS_PARTS = ("streetAddress", "addressLocality", "addressRegion", "postalCode")
-_MICRODATA = etree.XPath("descendant::*/@itemprop | descendant-or-self::*/@itemscope")
+_MICRODATA = etree.XPath("descendant-or-self::*[@itemprop or @itemscope]")
+_HAS_MICRODATA = etree.XPath("boolean(descendant::*/@itemprop)")  # several times cheaper
 _MICRODATA_SOURCES = {"a": "href", "link": "href", "img": "src", "time": "datetime", "data": "value"}
 _TAG = re.compile(r"</?[a-zA-Z][^<>]*>")
 
@@ -132,7 +133,7 @@ def _objects(data: Any, depth: int = 0) -> Iterator[dict[str, Any]]:
 def _microdata(root: Element) -> Iterator[tuple[Element, dict[str, Any]]]:
     scopes: dict[Element, dict[str, Any]] = {}
     tops = []
-    for element in dict.fromkeys(attribute.getparent() for attribute in _MICRODATA(root)):
+    for element in _MICRODATA(root) if _HAS_MICRODATA(root) else ():
         owner = next((scopes[above] for above in element.iterancestors() if above in scopes), None)
         keys = element.get("itemprop", "").split()
         value: Any

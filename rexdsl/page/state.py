@@ -3,12 +3,15 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
+from itertools import islice
 from typing import Any
 
 from rexdsl.page.head import Head
 from rexdsl.page.markup import Item, read_json
 
 MAX_OBJECTS_A_SCRIPT = 3
+MAX_MENTIONS = 8
+REACH = 2000  # characters from the name within which a key of the same object is sought
 MAX_CLUE = 40
 MIN_AGREEMENT = 0.8
 _CURRENCY = re.compile(r"""urrency(?:_?[cC]ode)?\\?["']?\s?[:=]\s?\\?["']([A-Z]{3})\\?["']""")
@@ -29,13 +32,20 @@ def _named(data: Any, name: str) -> Iterator[dict[str, Any]]:
 def read_state(head: Head, name: str, keys: re.Pattern[str]) -> list[Item]:
     """The objects in scripts that bear the given name, and so describe the page's own entity.
 
-    Parsing is costly, so only scripts that mention the name and one of the wanted `keys` are parsed.
+    Parsing is costly, so only scripts that mention the name near one of the wanted `keys` are parsed.
     """
     clue = max(_PLAIN_STRETCH.findall(name), key=len, default=name)[:MAX_CLUE]  # JSON may escape the rest
     items = []
     for script in head.scripts:
         text, kind = script.text or "", script.get("type", "")
-        if "ld+json" in kind or (at := text.find(clue)) < 0 or not keys.search(text):
+        if (
+            "ld+json" in kind
+            or (at := text.find(clue)) < 0
+            or not any(
+                keys.search(text, max(found.start() - REACH, 0), found.start() + REACH)
+                for found in islice(re.finditer(re.escape(clue), text), MAX_MENTIONS)
+            )
+        ):
             continue
         starts = [0] if "json" in kind else [match.end() for match in _ASSIGNED_OBJECT.finditer(text, 0, at)]
         for start in reversed(starts[-MAX_OBJECTS_A_SCRIPT:]):

@@ -1,6 +1,7 @@
 """What tags, roles, inline styles and the common CSS frameworks say of an element's text."""
 
 import re
+from itertools import islice
 
 from rexdsl.page.parse import Element
 from rexdsl.values.text import name_words
@@ -33,6 +34,7 @@ TEXTLESS_TAGS = frozenset(
     {"head", "script", "style", "template", "noscript", "svg", "select", "textarea", "iframe", "datalist", "title"}
     | {"video", "audio", "canvas", "object", "map", "noframes", "noembed"}
 )
+MAX_LINKS = 20  # more than a breadcrumb trail or a row of page numbers has
 CHROME_TAGS = frozenset({"nav", "footer", "dialog"})
 CHROME_ROLES = frozenset({"navigation", "contentinfo", "dialog", "alertdialog", "menu", "menubar", "search", "tooltip"})
 
@@ -77,3 +79,11 @@ def is_revealed_later(element: Element, names: str) -> bool:
     is_closed = element.get("role") == "tabpanel" or element.get("hidden") == "until-found" or is_panel(names)
     is_streamed = element.get("id", "").startswith("S:")  # how React sends the late parts of a page
     return is_closed or is_streamed or next(element.iter("h1"), None) is not None
+
+
+def is_clutter(element: Element, tag: str, *, is_chrome: bool) -> bool:
+    """Whether an element is a footnote's mark or a large menu. Menus hold a quarter of the nodes of real pages."""
+    if tag == "sup":
+        return (len(element) > 0 and element[0].tag == "a") or (element.text or "").startswith("[")
+    is_large = (is_chrome or tag == "header") and next(islice(element.iter("a"), MAX_LINKS, None), None) is not None
+    return is_large and next(element.iter("h1", "main"), None) is None

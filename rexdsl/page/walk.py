@@ -12,6 +12,7 @@ from rexdsl.values.text import GLUED, LINE_BREAK, RAISED, SPACED
 
 _NAMING_ATTRIBUTES = ("id", "itemprop", "data-testid", "data-test", "data-qa", "data-cy")
 _TELLING_ATTRIBUTES = frozenset({"style", "hidden", "role", *_NAMING_ATTRIBUTES})
+_SPECIAL_TAGS = frozenset({"sup", "address", "header"})
 _INDEXED_TAGS = ("a", "img", "h1", "form", "table")
 _INVISIBLE = dict.fromkeys([*range(9), *range(14, 28), 0x7F, 0xAD, 0x200B, 0x200E, 0x200F, 0x2060, 0xFEFF])
 
@@ -99,10 +100,9 @@ def walk(root: Element) -> Walk:
                                 is_chrome = is_chrome or element.get(key) in styling.CHROME_ROLES
                     if flags & styling.HIDDEN and styling.is_revealed_later(element, names):
                         flags ^= styling.HIDDEN
-                if tag == "sup" and ((len(element) and element[0].tag == "a") or (element.text or "").startswith("[")):
-                    flags |= styling.HIDDEN  # a footnote's mark
-                elif tag == "address":
-                    names += " address"
+                if is_chrome or tag in _SPECIAL_TAGS:
+                    flags |= styling.HIDDEN * styling.is_clutter(element, tag, is_chrome=is_chrome)
+                    names += " address" * (tag == "address")
                 node = Node(element, node, tag, names, flags, node.depth + 1, len(nodes), len(runs))
                 nodes.append(node)
                 if flags & styling.HIDDEN or tag in textless:

@@ -1,6 +1,7 @@
 """Numbers in running text, each with its scale, currency, unit, period and upper end."""
 
 import re
+import unicodedata
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from decimal import Decimal
@@ -16,6 +17,7 @@ ALREADY_SCALED = 10_000  # people write "450.000 thousand" and mean 450.000
 
 _SPLIT_CENTS = re.compile(r"(?:[\v\t\n\f]?[.,][\v\t\f\n]?|[\v\f])(\d\d)(?![\d%]|[.,]\d)|[.,][-–—]+")
 _CENTS_AFTER_SIGN = re.compile(r"[\v\f]?(\d\d)(?![\w%.,])")
+_FRACTION = re.compile(r"(?<![.,]\d) ?([¼½¾])|(?<![.,]\d) ([13])/([248])(?![\d/])")
 _GAP_WIDTH = {"": 0, " ": 1, GLUED: 2, SPACED: 3, LINE_BREAK: 4}
 
 
@@ -108,6 +110,8 @@ class AmountReader:
         self._take_sign_before(text, folded, amount, floor)
         if amount.sign is None and start and folded[start - 1].isalpha():
             amount.is_in_word = True
+        if fraction := _FRACTION.match(text, end):
+            amount.end = amount.number_end = fraction.end()
         cents = _SPLIT_CENTS.match(folded, end)
         factor = 1
         if amount.sign is None and not self._take_unit(folded, amount):
@@ -118,6 +122,12 @@ class AmountReader:
             amount.end = ordinal.end()
         is_money = amount.sign is not None and factor == 1
         amount.value = read_number(number[0], None if is_money else decimal_mark)
+        if fraction:
+            amount.value += (
+                Decimal(unicodedata.numeric(fraction[1]))
+                if fraction[1]
+                else Decimal(fraction[2]) / Decimal(fraction[3])
+            )
         if is_money and not re.search(r"[.,]\d\d?$", number[0]):
             cents = cents or (_CENTS_AFTER_SIGN.match(folded, amount.end) if amount.end == end + 1 else None)
             if cents:

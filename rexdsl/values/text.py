@@ -2,7 +2,6 @@
 
 import re
 import unicodedata
-from collections.abc import Collection
 from functools import cache
 
 # A page's text is one string; one of these stands wherever an element starts or ends. All of them match `\s`.
@@ -17,7 +16,6 @@ _UNSPACED_SCRIPTS = "\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af"
 WORD = re.compile(rf"[^\W\d_{_UNSPACED_SCRIPTS}]+|\d+|[/%#{_UNSPACED_SCRIPTS}]")
 _NON_ASCII = re.compile(r"[^\x00-\x7f]")
 _GLUE_INSIDE_WORDS = re.compile(r"(?<=[^\s(\[/$£€'’-])\v(?=[\w$£€(])(?<!\d[.,]\v)")
-_BOUNDARIES = str.maketrans({LINE_BREAK: " ", SPACED: " ", GLUED: None, RAISED: None})
 _RAISED_POWER = re.compile(r"(?<=[^\W\d])\f([23])(?!\d)")
 _NAME_WORD = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])")
 
@@ -64,12 +62,13 @@ def name_words(name: str) -> str:
 
 def shown(text: str) -> str:
     """A stretch of a page's text as a reader sees it."""
-    if text.isprintable():
-        return text.strip()
-    text = _RAISED_POWER.sub(lambda power: "²" if power[1] == "2" else "³", text)
-    return _GLUE_INSIDE_WORDS.sub(" ", text).translate(_BOUNDARIES).strip()
+    if RAISED in text:
+        text = _RAISED_POWER.sub(lambda power: "²" if power[1] == "2" else "³", text).replace(RAISED, "")
+    if GLUED in text:
+        text = _GLUE_INSIDE_WORDS.sub(" ", text).replace(GLUED, "")
+    return text.replace(LINE_BREAK, " ").replace(SPACED, " ").strip()
 
 
-def share(part: Collection[str], whole: Collection[str]) -> float:
+def share(part: set[str], whole: set[str]) -> float:
     """How many of the words in `part` stand in `whole`, from 0 to 1."""
-    return sum(word in whole for word in part) / len(part) if part else 0.0
+    return len(part & whole) / len(part) if part else 0.0

@@ -17,11 +17,7 @@ def find_lists(
     facts: dict[int, set[str]] = {}
     for candidate in candidates:
         attribute = candidate.detector.attribute
-        if (
-            candidate.run is not None
-            and candidate.run < reading.page.body_end
-            and (attribute.is_base or "prominent" in attribute.prefer)
-        ):
+        if candidate.run is not None and candidate.run < reading.page.body_end and candidate.detector.is_fact:
             facts.setdefault(candidate.run, set()).add(attribute.name)
     finder = GroupFinder(reading)
     prices = sorted({it.run for it in candidates if it.via == "currency" and it.run is not None})

@@ -138,12 +138,7 @@ class BlockReader:
         found, reached = [], 0
         for statement in sorted(read_statements(reading, speaking, learned), key=_precedence):
             run = statement.name_run
-            if (
-                statement.start < reached
-                or not {run, statement.value_run} <= usable
-                or statement.is_bare
-                or statement.is_one_of_rows
-            ):
+            if statement.start < reached or not {run, statement.value_run} <= usable or statement.is_one_of_rows:
                 continue
             is_neighbour = self._container(statement) in containers
             if any(model.name == statement.name for model in models):
@@ -159,7 +154,7 @@ class BlockReader:
             elif statement.is_inline:
                 is_wanted = (
                     reading.settings.names_inline == "on"
-                    and (not statement.is_bare or statement.name_run in alike)
+                    and not statement.is_bare
                     and is_neighbour
                     and len(page.runs[run]) <= MAX_PHRASE
                 )

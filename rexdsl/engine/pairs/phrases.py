@@ -15,7 +15,7 @@ MAX_BARE_VALUE_WORDS = 6
 
 COLON = re.compile(r"(?<!\d)[:：=](?!//)|[:：=](?![\d/])")
 _SEPARATOR = re.compile(r"[|•·;]|,\s|\s[-–—/+]\s")
-_MARKS = " \t\v\n:：=|•·,;-–—/+"
+_MARKS = " \t\v\n:：=|•·,;-–—/"
 
 
 def trimmed(text: str, start: int, end: int) -> Span:
@@ -28,6 +28,9 @@ def trimmed(text: str, start: int, end: int) -> Span:
 def read_phrases(reading: Reading, run: int) -> list[Statement]:
     page = reading.page
     start, end = page.starts[run], page.ends[run]
+    labels = reading.labels.get(run)
+    if labels and labels[0].start == start and labels[0].end >= end - 1:
+        return []  # the run is a label and no more, as most are
     colons = [
         match.start() for match in COLON.finditer(page.text, start, min(end, start + reading.detectors.scanned_length))
     ]
@@ -54,6 +57,8 @@ def _with_colons(reading: Reading, run: int, colons: list[int]) -> Iterator[Stat
     ]
     for start, colon, end in zip(starts, colons, [*starts[1:], page.ends[run]], strict=True):
         name, value = trimmed(page.text, start, colon), trimmed(page.text, colon + 1, end)
+        if value.start >= value.end:  # the value opens with a name of its own, as in "Hours: Mon: 9-17"
+            value = trimmed(page.text, colon + 1, page.ends[run])
         if 0 < name.end - name.start <= reading.settings.names_max_length and value.start < value.end:
             reach = max(
                 (it.end for it in reading.amounts.get(run, ()) if value.start <= it.start < value.end), default=0
@@ -79,6 +84,8 @@ def _name_start(reading: Reading, run: int, floor: int, colon: int) -> int:
 
 def _without_colon(reading: Reading, run: int, chunk: Span, *, is_value: bool) -> list[Statement]:
     labels = [hit for hit in reading.labels.get(run, ()) if chunk.start <= hit.start < chunk.end]
+    if run not in reading.amounts:
+        return list(_bare(reading, run, chunk, labels[0])) if labels and not is_value else []
     amounts = [
         amount
         for amount in reading.amounts.get(run, ())

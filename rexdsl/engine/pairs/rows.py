@@ -310,11 +310,8 @@ class Rows:
         end = self._value_end(first, end)
         start, stop = page.span(first, end)
         start = min([start, *(amount.start for amount in self.reading.amounts.get(first, ())[:1])])
-        value = (
-            Span(trimmed(page.text, start, stop).start, stop)
-            if page.text[start] == ":" or page.text[start : start + 2].strip() == "+"
-            else Span(start, stop)
-        )
+        start += 2 * (page.text[start : start + 2].strip() == "+" and start + 2 < stop)  # as a bill adds its lines
+        value = Span(trimmed(page.text, start, stop).start if page.text[start] == ":" else start, stop)
         return Statement(
             trimmed(page.text, *name_span), value, name.first, first, row, name.strength == Strength.MARKED
         )

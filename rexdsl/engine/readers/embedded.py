@@ -58,7 +58,9 @@ def state_items(reading: Reading, headline: str, wanted: list[Detector]) -> list
     }
     if not keys or not headline:
         return []
-    return read_state(reading.page.head, headline, re.compile("|".join(map(re.escape, sorted(keys)))))
+    return read_state(
+        reading.page.head, headline, re.compile(f"""(?:{"|".join(map(re.escape, sorted(keys)))})["']?: ?(?!null)""")
+    )
 
 
 def read_items(reading: Reading, items: list[Item], detectors: list[Detector]) -> Iterator[Candidate]:

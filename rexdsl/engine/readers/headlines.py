@@ -44,6 +44,8 @@ def page_headlines(reading: Reading) -> list[Headline]:
         if len({it.name for it in named}) < 3
     ]
     title_words = [set(words(title.text)) for title in titles]
+    splits = [parts for run in page.title_runs if len(parts := _TITLE_SEPARATOR.split(page.runs[run])) > 1]
+    title_parts = [[set(words(part)) for part in parts] for parts in splits]
     found = []
     for node in dict.fromkeys(_heading_nodes(reading, [fold(title.text) for title in titles])):
         text = page.text_of(node)
@@ -60,6 +62,10 @@ def page_headlines(reading: Reading) -> list[Headline]:
             and "in the title" in evidence
         ):
             evidence.append("opens the title")
+        if any(own == parts[0] for parts in title_parts):
+            evidence.append("first part of the title")
+        elif any(own == parts[-1] for parts in title_parts) and "most of the title" not in evidence:
+            evidence.append("last part of the title")
         if any(title == own for title in title_words):
             evidence.append("the whole title")
         if titles and not any(share(own, title) > HARDLY for title in title_words):
@@ -89,12 +95,15 @@ def _heading_nodes(reading: Reading, titles: list[str]) -> Iterator[Node]:
             if (
                 heading.start == run
                 and page.length_of(heading) <= MAX_HEADLINE
-                and share(words(page.text_of(heading)), title_words) >= LARGELY
+                and share(set(words(page.text_of(heading))), title_words) >= LARGELY
             ):
                 yield heading
         elif MIN_ECHO <= len(page.runs[run]) <= MAX_HEADLINE and node.end - node.start == 1:
             text = page.folded[page.starts[run] : page.ends[run]]
-            if text in joined and any(text in title and len(text) >= LARGELY * len(title) for title in titles):
+            if text in joined and any(
+                text in title and (len(text) >= LARGELY * len(title) or text == _TITLE_SEPARATOR.split(title)[0])
+                for title in titles
+            ):
                 yield node
 
 

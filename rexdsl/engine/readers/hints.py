@@ -20,7 +20,7 @@ _FILE_ATTRIBUTES = ("src", "href", "xlink:href", "data-icon", "data-src", "name"
 def read_hinted(reading: Reading) -> Iterator[Candidate]:
     page = reading.page
     for detector in reading.detectors.all:
-        if detector.is_headline or detector.type == "url":
+        if detector.is_headline or "picture" in detector.attribute.prefer:
             continue
         is_long = "long" in detector.attribute.prefer
         nodes = [(node, phrase) for node, phrase in reading.named(detector.hints) if node.end > node.start]
