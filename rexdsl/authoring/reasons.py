@@ -4,7 +4,6 @@ from typing import Literal
 
 from rexdsl.engine.candidates import Candidate
 from rexdsl.engine.entities import Entity
-from rexdsl.engine.resolver import key
 from rexdsl.engine.weights import THRESHOLD, VETOES, WEIGHTS
 
 Fate = Literal["kept", "agrees", "lost", "weak", "dropped"]
@@ -22,7 +21,7 @@ def fate(entity: Entity, candidate: Candidate) -> Fate:
         return "dropped"
     if chosen is None:
         return "weak"
-    return "kept" if chosen is candidate else "agrees" if key(chosen) == key(candidate) else "lost"
+    return "kept" if chosen is candidate else "agrees" if chosen.key == candidate.key else "lost"
 
 
 def reason(entity: Entity, candidate: Candidate) -> str:

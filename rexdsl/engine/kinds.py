@@ -97,7 +97,6 @@ def is_list_page(reading: Reading, zones: Zones, main: CardList, own: Entity, he
         "no own entity": fit <= reading.settings.min_fit / 2,
         "bias": 1,
     }
-    reading.signs_debug = signs
     return sum(KIND_WEIGHTS[name] * amount for name, amount in signs.items()) > 0
 
 

@@ -144,7 +144,7 @@ class Reading:
 
     @cached_property
     def _named_nodes(self) -> dict[NameMatcher, list[tuple[Node, Phrase]]]:
-        """Splitting every class name into words is slow, so a search of them all for each rule's rarest word comes first."""
+        """Splitting every class name into words is slow, so one search for each rule's longest word comes first."""
         by_names: dict[str, list[Node]] = {}
         for node in self.page.nodes:
             if node.names:

@@ -4,6 +4,7 @@ import html
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import islice
 from typing import Any, NamedTuple
 
 import orjson
@@ -14,13 +15,14 @@ from rexdsl.page.parse import Element
 from rexdsl.page.walk import tidy
 
 MAX_NESTING = 6
+MAX_TEXTS = 200  # of one microdata property
 MAX_REPEATS = 50  # offers, variants or images of one item
 
 # schema.org properties whose object is the same entity, seen from another side.
 _SAME_ENTITY = frozenset({"offers", "mainentity", "itemoffered", "about", "pricespecification", "hasvariant"})
 _ADDRESS_PARTS = ("streetAddress", "addressLocality", "addressRegion", "postalCode")
-_MICRODATA = etree.XPath("descendant-or-self::*[@itemprop or @itemscope]")
-_HAS_MICRODATA = etree.XPath("boolean(descendant::*/@itemprop)")  # several times cheaper
+_SCOPES = etree.XPath("descendant-or-self::*/@itemscope")  # several times faster than a predicate
+_PROPERTIES = etree.XPath("descendant::*/@itemprop")
 _MICRODATA_SOURCES = {"a": "href", "link": "href", "img": "src", "time": "datetime", "data": "value"}
 _TAG = re.compile(r"</?[a-zA-Z][^<>]*>")
 
@@ -131,29 +133,29 @@ def _objects(data: Any, depth: int = 0) -> Iterator[dict[str, Any]]:
 
 
 def _microdata(root: Element) -> Iterator[tuple[Element, dict[str, Any]]]:
-    scopes: dict[Element, dict[str, Any]] = {}
-    tops = []
-    for element in _MICRODATA(root) if _HAS_MICRODATA(root) else ():
-        owner = next((scopes[above] for above in element.iterancestors() if above in scopes), None)
-        keys = element.get("itemprop", "").split()
-        value: Any
-        if element.get("itemscope") is not None:
-            value = scopes[element] = {"@type": element.get("itemtype", "").split()}
-            if owner is None or not keys or all(kind.endswith("page") for kind in _types(owner)):
-                tops.append(element)
-                continue
-        else:
-            stated = element.get("content") or element.get(_MICRODATA_SOURCES.get(element.tag, "content"))
-            if element.tag == "a" and not {"url", "image", "availability"} & set(keys):
-                stated = element.get("content")
-            value = Property(stated or " ".join(element.itertext()), element)
-        if owner is None:
-            owner = scopes[root] = {}
-            tops.append(root)
+    if not (properties := _PROPERTIES(root)):
+        return
+    scopes: dict[Element, dict[str, Any]] = {root: {}}  # the root takes the properties that no item claims
+    for element in (attribute.getparent() for attribute in _SCOPES(root)):
+        scopes[element] = {"@type": element.get("itemtype", "").split()}
+    nested = set()
+    for attribute in properties:
+        element, keys = attribute.getparent(), [key for key in attribute.split() if not key.startswith("@")]
+        owner = next(scopes[above] for above in element.iterancestors() if above in scopes)
+        if element in scopes and all(kind.endswith("page") for kind in _types(owner)):
+            continue
+        nested.add(element)
+        value = scopes[element] if element in scopes else Property(_microdata_value(element, keys), element)
         for key in keys:
-            if not key.startswith("@"):
-                owner.setdefault(key, []).append(value)
-    return ((element, scopes[element]) for element in tops)
+            owner.setdefault(key, []).append(value)
+    yield from ((element, data) for element, data in scopes.items() if data and element not in nested)
+
+
+def _microdata_value(element: Element, keys: list[str]) -> str:
+    # Sites link a brand's or an author's name, and mean the name.
+    is_linked_name = element.tag == "a" and {"url", "image", "availability"}.isdisjoint(keys)
+    source = "content" if is_linked_name else _MICRODATA_SOURCES.get(str(element.tag), "content")
+    return element.get("content") or element.get(source) or " ".join(islice(element.itertext(), MAX_TEXTS))
 
 
 def read_markup(root: Element, head: Head) -> list[Item]:

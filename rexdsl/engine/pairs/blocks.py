@@ -103,7 +103,8 @@ class BlockReader:
         for anchor in anchors:
             named.setdefault(anchor.run, set()).add(anchor.attribute)
         stated = [(block, set().union(*(named.get(model.name_run, ()) for model in block.models))) for block in blocks]
-        kept, seen = [], set()
+        kept = []
+        seen: set[str] = set()
         for block, attributes in sorted(stated, key=lambda it: -len(it[1])):
             is_beside = self.headline is not None and 0 <= block.root.start - self.headline.end <= BESIDE
             is_far = (

@@ -293,7 +293,7 @@ class Rows:
             or not (_has_words(page.runs[end - 1]) or len(page.runs[end - 1]) == 1)
         ):
             end -= 1
-        amounts = self.reading.amounts.get(first) or self.reading.amounts.get(first + 1, ())
+        amounts = self.reading.amounts.get(first) or self.reading.amounts.get(first + 1)
         if amounts and amounts[0].start <= page.starts[first] + 2 and (amounts[0].sign or amounts[0].unit):
             last = page.run_at(amounts[0].end - 1)
             if last + 1 < end and (
