@@ -48,9 +48,7 @@ def _sites(spec: Spec, language: str | None) -> st.SearchStrategy[Site]:
     if not isinstance(domain, Domain):
         raise UsageError("pages are generated for one domain; give rexdsl.load exactly one")
     _require("language", [language] if language else [], languages(domain))
-    sites = [Site(domain, it) for it in ([language] if language else languages(domain))]
-    # A language that only an imported attribute speaks has no pages of this domain.
-    return st.sampled_from([it for it in sites if any(own.attribute.is_base for own in it.statable)] or sites[:1])
+    return st.sampled_from([Site(domain, it) for it in ([language] if language else languages(domain))])
 
 
 def _require(what: str, names: Collection[str], choices: Collection[str]) -> None:

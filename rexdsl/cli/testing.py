@@ -61,19 +61,15 @@ def _run(suite: "Suite", only: str) -> int:
     if suite.slow_patterns:
         checks = suite.checks()[:1]
     failed = 0
-    first_seen: dict[tuple[str, str], str] = {}
     for check in checks:
         found = suite.run(check)
         failed += bool(found)
-        # One faulty rule breaks many layouts; once is enough to tell of it.
-        earlier = {first_seen.get((it.where, it.name)) for it in found}
-        if len(found) == 1 and None not in earlier and check.is_generated:
-            print(f"FAIL {suite.name}: {check.name} (same rule as in {earlier.pop()})")
+        if found and found[0].repeats:
+            print(f"FAIL {suite.name}: {check.name} (same rule as in {found[0].repeats})")
         elif found:
             print(f"FAIL {suite.name}: {check.name}")
             for failure in found[:MAX_SHOWN]:
                 print(printable(f"  {failure}"))
-                first_seen.setdefault((failure.where, failure.name), check.name)
             if len(found) > MAX_SHOWN:
                 print(f"  and {len(found) - MAX_SHOWN} more")
     skipped = "; the others wait until the patterns are mended" if suite.slow_patterns else ""

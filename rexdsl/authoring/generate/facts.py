@@ -94,7 +94,7 @@ class Facts:
         """Every value that is not made of digits: options, truth words, texts and addresses."""
         attribute, wording = self.attribute, self.wording
         if attribute.type == "text":
-            return [self._fact(text, text) for text in accepted_texts(wording, attribute)]
+            return [self._fact(text, value) for text, value in accepted_texts(wording, attribute).items()]
         if attribute.type == "url":
             links = [f"https://example.com/{word.lower()}" for word in wording.invented]
             return [self._fact(link, link) for link in links if not is_barred(attribute, link)]

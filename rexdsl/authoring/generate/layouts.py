@@ -37,7 +37,8 @@ def card(url: str, title: str, facts: Sequence[Fact]) -> str:
     return f"<article>{link}\n{LAYOUTS['list'](facts)}</article>"
 
 
-def document(language: str, title: str, parts: Sequence[str]) -> str:
+def document(locale: str, title: str, parts: Sequence[str]) -> str:
     head = f'<head><meta charset="utf-8"><title>{escape(title)}</title></head>'
     body = "\n".join(filter(None, parts))
+    language = locale.replace("_", "-")
     return f'<!DOCTYPE html>\n<html lang="{language}">\n{head}\n<body>\n{body}\n</body>\n</html>\n'

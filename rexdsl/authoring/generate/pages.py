@@ -114,7 +114,7 @@ class Site:
 
     def detail_page(self, entity: Entity, layout: str, before: Sequence[str] = (), after: Sequence[str] = ()) -> Page:
         parts = [*before, f"<h1>{escape(entity.title)}</h1>", *after[:1], layouts.LAYOUTS[layout](entity.labelled)]
-        html = layouts.document(entity.language, entity.title, [*parts, *after[1:]])
+        html = layouts.document(entity.notation.locale, entity.title, [*parts, *after[1:]])
         label = Label(kind="detail", fields=dict(entity.fields))
         return Page(html, label, (entity,), self._unjudged([entity]), None if self._is_telling(entity) else "detail")
 
@@ -128,7 +128,7 @@ class Site:
             form = distractors.search_form(self._draw_others(draw, notation))
         if "old price" in wanted and (found := self._draw_prices(draw, entity)):
             entity, price = found
-            unjudged.update(self.preferring("struck"))
+            unjudged.update(set(self.preferring("struck")) - set(entity.fields))
         if "prose" in wanted and entity.labelled:
             facts = self.facts[draw(st.sampled_from(entity.labelled)).attribute]
             mention = draw(facts.any(notation, facts.labels[0]))
@@ -153,7 +153,7 @@ class Site:
         items = [Item(url=f"{SITE}/item/{at}", fields=dict(it.fields)) for at, it in enumerate(entities, 1)]
         cards = [layouts.card(str(item.url), it.title, it.labelled) for item, it in zip(items, entities, strict=True)]
         title = self.wording.invented[-1]
-        html = layouts.document(self.wording.language, title, [f"<h1>{title}</h1>", "<div>", *cards, "</div>"])
+        html = layouts.document(notation.locale, title, [f"<h1>{title}</h1>", "<div>", *cards, "</div>"])
         kind: PageKind | None = None if all(map(self._is_telling, entities)) else "list"
         return Page(html, Label(kind="list", items=items), tuple(entities), self._unjudged(entities), kind)
 

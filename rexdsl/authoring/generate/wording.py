@@ -16,10 +16,10 @@ _SYLLABLES = (("Vor", "Tem", "Quil", "Zan", "Brel", "Osk"), ("lith", "wick", "do
 
 
 def languages(domain: Domain) -> list[str]:
-    """The languages of a spec's labels, the best served first."""
+    """The languages of the base attributes' labels, the best served first."""
     served: dict[str, set[str]] = {}
     for attribute in domain.ruleset.attributes.values():
-        for label in attribute.labels:
+        for label in attribute.labels if attribute.is_base else ():
             served.setdefault(label.language or DEFAULT_LANGUAGE, set()).add(attribute.name)
     return sorted(served, key=lambda language: -len(served[language])) or [DEFAULT_LANGUAGE]
 

@@ -62,8 +62,9 @@ class _Draft:
         self._taken = {*domain.ruleset.attributes}
         self._bases = 0
         pages = survey.pages.total()
-        # Pages name a place or a price in passing; a shared attribute is worth having where most have it.
-        shared = [it for it in blank.ruleset.attributes if survey.fields[it] >= COMMON_SHARE * pages]
+        # Pages name a place or a price in passing; without a label, it counts only if most pages have one.
+        usual = {name for name, count in survey.fields.items() if count >= COMMON_SHARE * pages}
+        shared = [name for name in blank.ruleset.attributes if name in usual | survey.labelled]
         self._imports = shared if is_whole else []
 
     def header(self, name: str) -> Iterator[str]:

@@ -49,11 +49,13 @@ class Survey:
     names: dict[str, Name] = field(default_factory=dict)
     pages: Counter[str] = field(default_factory=Counter)  # by site
     fields: Counter[str] = field(default_factory=Counter)  # on how many pages the spec read each
+    labelled: set[str] = field(default_factory=set)  # the fields that some page states under a label
 
     def add(self, trace: Trace, site: str) -> None:
         reading = trace.reading
         self.pages[site] += 1
         self.fields.update(trace.own.chosen.keys())
+        self.labelled.update(name for name, it in trace.own.chosen.items() if it.name)
         found: dict[str, list[tuple[str, str]]] = {}
         for statement in _statements(trace):
             name, value = (shown(reading.page.text[slice(*span)]) for span in (statement.name, statement.value))

@@ -4,25 +4,18 @@ Each repeat in a pattern is fed its own text again and again, and then something
 """
 
 import json
-import re
-import string
 import subprocess
 import sys
 from collections.abc import Iterator
-from re import _parser
-from typing import Any
 
+from rexdsl.authoring.generate.regexes import repeats
 from rexdsl.authoring.testing.failures import Failure
 from rexdsl.engine.detectors import MIN_SCANNED_LENGTH
 from rexdsl.errors import RexError
 from rexdsl.language.ruleset import Ruleset
 
 SECONDS_FOR_A_TEXT = 2.0  # a sound pattern needs a thousandth of that
-MAX_VARIANTS = 6
-MAX_LEAST_REPEATS = 50
 _ENDINGS = ("\x00", "!\n!")
-_PROBES = "a1A " + string.punctuation + "é"
-_CATEGORIES = {"DIGIT": r"\d", "NOT_DIGIT": r"\D", "SPACE": r"\s", "NOT_SPACE": r"\S", "WORD": r"\w", "NOT_WORD": r"\W"}
 
 # A search cannot be interrupted from within its process, so it runs in another, which a watchdog ends.
 _SEARCHER = """
@@ -68,65 +61,8 @@ def hard_texts(regex: str) -> list[str]:
     >>> hard_texts("x(ab)+")[0][:7]
     'xababab'
     """
-    pumps = dict.fromkeys(_pumps(_parser.parse(regex), ""))
     return [
         prefix + pump * max((MIN_SCANNED_LENGTH - len(prefix)) // len(pump), 1) + ending
-        for prefix, pump in pumps
+        for prefix, pump in repeats(regex)
         for ending in _ENDINGS
     ]
-
-
-def _pumps(sequence: Any, prefix: str) -> Iterator[tuple[str, str]]:
-    """For each repeat: a text that reaches it, and one that it can take once more."""
-    for operator, argument in sequence:
-        for inner in _inner_sequences(str(operator), argument):
-            if "REPEAT" in str(operator) and argument[1] > 1:
-                yield from ((prefix, text) for text in _texts(inner) if text)
-            yield from _pumps(inner, prefix)
-        prefix += _texts([(operator, argument)])[0]
-
-
-def _inner_sequences(operator: str, argument: Any) -> list[Any]:
-    if operator == "BRANCH":
-        return list(argument[1])
-    if operator == "ATOMIC_GROUP":
-        return [argument]
-    return [argument[-1]] if "REPEAT" in operator or operator in ("SUBPATTERN", "ASSERT", "ASSERT_NOT") else []
-
-
-def _texts(sequence: Any) -> list[str]:
-    """A few short texts that a sequence matches; the first takes each part as seldom as it can."""
-    texts = [""]
-    for operator, argument in sequence:
-        first, *others = _choices(str(operator), argument) or [""]
-        texts = [text + first for text in texts] + [texts[0] + other for other in others]
-    return list(dict.fromkeys(texts))[:MAX_VARIANTS]
-
-
-def _choices(operator: str, argument: Any) -> list[str]:
-    if operator == "LITERAL":
-        return [chr(argument)]
-    if operator in ("ANY", "NOT_LITERAL"):
-        return [char for char in _PROBES if ord(char) != argument][:MAX_VARIANTS]
-    if operator == "IN":
-        return _members(argument)
-    inner = [] if "ASSERT" in operator else _inner_sequences(operator, argument)
-    texts = [text for sequence in inner for text in _texts(sequence)]
-    if "REPEAT" in operator:
-        least = min(argument[0], MAX_LEAST_REPEATS)
-        return [texts[0] * least, *(text * max(least, 1) for text in texts)]
-    return texts
-
-
-def _members(parts: Any) -> list[str]:
-    """A few characters of a character class."""
-    source, own = "", ""
-    for operator, argument in parts:
-        if str(operator) == "NEGATE":
-            source += "^"
-        elif str(operator) == "CATEGORY":
-            source += _CATEGORIES[str(argument).removeprefix("CATEGORY_")]
-        else:
-            ends = [chr(it) for it in (argument if isinstance(argument, tuple) else [argument])]
-            source, own = source + "-".join(map(re.escape, ends)), own + ends[0]
-    return list(dict.fromkeys(re.findall(f"[{source}]", own + _PROBES)))[:MAX_VARIANTS]

@@ -25,6 +25,7 @@ class Failure:
     html: str | None = None  # or a made-up page, with its label
     label: Label | None = None
     kind: PageKind | None = None  # that extraction was told
+    repeats: str = ""  # an earlier check in which the same rule failed in the same way
 
     def __str__(self) -> str:
         page = f"page: {self.page}" + f" (read with --kind {self.kind})" * bool(self.kind) if self.page else ""

@@ -1,14 +1,15 @@
 """What must hold of any spec: a page that states an entity in the spec's own words gives that entity back."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
+from functools import partial
 from html import escape
 
 from hypothesis import strategies as st
 
 from rexdsl.authoring.generate.facts import Fact, Facts
 from rexdsl.authoring.generate.pages import Page, Site
-from rexdsl.authoring.generate.wording import languages, written
+from rexdsl.authoring.generate.wording import is_barred, languages, written
 from rexdsl.authoring.testing.failures import Failure, blame
 from rexdsl.authoring.testing.search import Search
 from rexdsl.domain import Domain
@@ -19,6 +20,10 @@ PLAINEST_LAYOUT = "dl"
 
 def check_page(domain: Domain, page: Page, context: str = "") -> list[Failure]:
     trace = domain.trace(page.html, kind=page.kind)
+    if trace.records[0].kind == "none" and page.label.kind == "detail":
+        # A page too thin to be known has lost a field, and that is the cause to show.
+        forced = domain.trace(page.html, kind="detail")
+        trace = forced if page.faults(forced.records) else trace
     rules = {fact.attribute: fact.place for entity in page.entities for fact in entity.facts}
     failures = (blame(trace, verdict, rules) for verdict in page.faults(trace.records))
     return [
@@ -26,9 +31,27 @@ def check_page(domain: Domain, page: Page, context: str = "") -> list[Failure]:
     ]
 
 
-def round_trip(domain: Domain, search: Search, name: str, pages: st.SearchStrategy[Page]) -> list[Failure]:
-    page = search.smallest(name, pages, lambda it: it.faults(domain.extract(it.html, kind=it.kind)))
-    return check_page(domain, page)[:1] if page else []
+class RoundTrips:
+    """Extracts generated pages until one fails."""
+
+    def __init__(self, domain: Domain, search: Search) -> None:
+        self._domain, self._search = domain, search
+        self._shown: dict[tuple[str, str], str] = {}  # the check that first showed each rule's failure
+
+    def check(self, name: str, pages: Callable[[Domain], st.SearchStrategy[Page]]) -> list[Failure]:
+        """One faulty rule breaks many layouts and shrinking is slow, so only its first page is shrunk."""
+        strategy = pages(self._domain)
+        found = self._find(name, strategy, shrink=False)
+        if found and (found.where, found.name) not in self._shown:
+            found = self._find(name, strategy, shrink=True) or found
+        if found is None:
+            return []
+        first = self._shown.setdefault((found.where, found.name), name)
+        return [found if first == name else replace(found, repeats=first)]
+
+    def _find(self, name: str, pages: st.SearchStrategy[Page], *, shrink: bool) -> Failure | None:
+        page = self._search.failing(name, pages, partial(check_page, self._domain), shrink=shrink)
+        return check_page(self._domain, page)[0] if page else None
 
 
 class Vocabulary:
@@ -44,13 +67,17 @@ class Vocabulary:
         for attribute in self.ruleset.attributes.values():
             for label in attribute.labels + attribute.weak_labels:
                 if usual := self._usual(attribute, label):
-                    yield from self._check(label.language, usual)
+                    yield from self._check(label.language, usual) or self._rivals(label.language, usual)
 
     def values(self) -> Iterator[Failure]:
         """Each attribute can have a value, and each option, known word and unit reads as itself."""
         for attribute in self.ruleset.attributes.values():
             if attribute.labels and not any(self._usual(attribute, label) for label in attribute.labels):
                 yield self._impossible(attribute)
+            for option, spellings in attribute.options.items():
+                if all(is_barred(attribute, written(it)) for it in spellings):
+                    where = self.ruleset.where(attribute.never[0].place)
+                    yield Failure("Missing", where, f"{attribute.name}: `never` bars every phrase of option {option}")
             phrases = [*attribute.known, *(it for option in attribute.options.values() for it in option)]
             for phrase in phrases:
                 facts, label = self._facts(attribute, phrase.language), self._label(attribute, phrase.language)
@@ -96,18 +123,33 @@ class Vocabulary:
         fact = facts.usual(self._site(label.language).plain, label)
         return fact and facts.labelled(replace(fact, place=attribute.place), label)
 
-    def _check(self, language: str | None, fact: Fact, blamed: Phrase | None = None) -> Iterable[Failure]:
+    def _page(self, language: str | None, fact: Fact) -> Page:
         site = self._site(language)
         if fact.attribute in site.headlines:
             entity = replace(site.entity(fact.text, [], site.plain), facts=(fact,))
         else:
             entity = site.entity(site.titles[0], [fact], site.plain)
-        failures = check_page(self.domain, site.detail_page(entity, PLAINEST_LAYOUT), f", from {_line(fact)!r}")
-        if blamed:
-            return [
-                replace(it, where=self.ruleset.where(blamed.place)) if it.name == "Wrong" else it for it in failures
-            ]
-        return failures
+        return site.detail_page(entity, PLAINEST_LAYOUT)
+
+    def _check(self, language: str | None, fact: Fact, blamed: Phrase | None = None) -> list[Failure]:
+        failures = check_page(self.domain, self._page(language, fact), f", from {_line(fact)!r}")
+        where = self.ruleset.where(blamed.place) if blamed else None
+        return [replace(it, where=where) if where and it.name == "Wrong" else it for it in failures]
+
+    def _rivals(self, language: str | None, fact: Fact) -> Iterator[Failure]:
+        """Another attribute's label that fits as well is a fault, even where the right one happens to win the tie."""
+        if not any(
+            it.role == "label" and it.attribute != fact.attribute for it in self.main.wording.senses(fact.label)
+        ):
+            return
+        page = self._page(language, fact)
+        own = self.domain.trace(page.html, kind="detail").own
+        for rival in own.candidates:
+            name = rival.detector.name
+            is_tied = rival.veto == "taken" and rival.score >= own.chosen[fact.attribute].score
+            if is_tied and rival.name and name != fact.attribute and name not in page.unjudged:
+                message = f"{name}: its label also fits {fact.label!r}, which is a label of {fact.attribute}"
+                yield Failure("Noisy", self.ruleset.where(rival.place), message, html=page.html, kind="detail")
 
     def _impossible(self, attribute: Attribute) -> Failure:
         rules = [*attribute.never, *attribute.match, *attribute.remove]

@@ -63,7 +63,7 @@ class Sample:
 
         choices = possible_edits(root)
         mixes = st.lists(st.sampled_from(choices), min_size=2, max_size=MAX_EDITS, unique=True)
-        edits = next(([it] for it in choices if faults([it])), None) or search.smallest(self.name, mixes, faults)
+        edits = next(([it] for it in choices if faults([it])), None) or search.failing(self.name, mixes, faults)
         if edits:
             html = edited(root, edits, names)
             failure = blame(domain.trace(html, url=url), faults(edits)[0])

@@ -17,15 +17,17 @@ class Search:
     seed: int
     examples: int
 
-    def smallest(self, name: str, inputs: st.SearchStrategy[T], fails: Callable[[T], object]) -> T | None:
-        """The shrunk input that fails, if any does. Each name explores other inputs."""
+    def failing(
+        self, name: str, inputs: st.SearchStrategy[T], fails: Callable[[T], object], *, shrink: bool = True
+    ) -> T | None:
+        """An input that fails, if any does. Each name explores other inputs."""
         limits = settings(
             max_examples=self.examples,
             database=None,
             derandomize=False,
             deadline=None,
             verbosity=Verbosity.quiet,
-            phases=[Phase.generate, Phase.shrink],
+            phases=[Phase.generate, Phase.shrink] if shrink else [Phase.generate],
             suppress_health_check=list(HealthCheck),
         )
         try:

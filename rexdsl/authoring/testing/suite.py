@@ -12,7 +12,7 @@ from rexdsl.authoring import strategies
 from rexdsl.authoring.labels import Expected
 from rexdsl.authoring.testing.backtracking import slow_patterns
 from rexdsl.authoring.testing.failures import Failure, blame, save_page
-from rexdsl.authoring.testing.properties import Vocabulary, round_trip
+from rexdsl.authoring.testing.properties import RoundTrips, Vocabulary
 from rexdsl.authoring.testing.samples import find_samples
 from rexdsl.authoring.testing.search import Search
 from rexdsl.authoring.verdicts import Verdict
@@ -31,7 +31,6 @@ MAX_SAVED_PAGES = 10  # for each check
 class Check:
     name: str
     find: Callable[[], Iterable[Failure]]
-    is_generated: bool = False
 
 
 class Suite:
@@ -53,9 +52,12 @@ class Suite:
     def checks(self) -> list[Check]:
         domain, vocabulary = self.domain, Vocabulary(self.domain)
         mixes = replace(self._search, examples=EDIT_MIXES)
-        pages = {
-            f"layout {name}": partial(strategies.detail_pages, layout=name, distractors=())
-            for name in strategies.LAYOUTS
+        trips, detail_pages = RoundTrips(domain, self._search), strategies.detail_pages
+        pages: dict[str, Callable[[Domain], SearchStrategy[strategies.Page]]] = {
+            **{f"layout {it}": partial(detail_pages, layout=it, distractors=()) for it in strategies.LAYOUTS},
+            "layout cards": strategies.list_pages,
+            **{f"distractor {it}": partial(detail_pages, distractors=[it]) for it in strategies.DISTRACTORS},
+            "all distractors": detail_pages,
         }
         return [
             Check("patterns", lambda: self.slow_patterns),
@@ -65,12 +67,7 @@ class Suite:
             Check("labels", vocabulary.labels),
             Check("values", vocabulary.values),
             Check("kind", vocabulary.kind),
-            *(self._property(name, make) for name, make in pages.items()),
-            self._property("layout cards", strategies.list_pages),
-            *(
-                self._property(f"distractor {name}", partial(strategies.detail_pages, distractors=[name]))
-                for name in strategies.DISTRACTORS
-            ),
+            *(Check(name, partial(trips.check, name, make)) for name, make in pages.items()),
         ]
 
     def update(self) -> list[str]:
@@ -86,9 +83,6 @@ class Suite:
                 page = save_page(failure, self._failures / self.name, f"{stem}-{number + 1}")
                 failures[number] = replace(failure, page=page)
         return failures
-
-    def _property(self, name: str, pages: Callable[[Domain], SearchStrategy[strategies.Page]]) -> Check:
-        return Check(name, lambda: round_trip(self.domain, self._search, name, pages(self.domain)), is_generated=True)
 
     def _examples(self) -> Iterator[Failure]:
         for attribute, example, got in failed_examples(self.domain.ruleset):
