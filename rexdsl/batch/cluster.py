@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from distributed import Client, KilledWorker
-from distributed.client import FutureCancelledError
+from distributed.client import ClosedClientError, FutureCancelledError
 
 from rexdsl.batch.ordering import in_order
 from rexdsl.batch.pages import PageInput
@@ -29,7 +29,7 @@ def read_on_cluster(reader: Reader, pages: Iterable[PageInput], address: str) ->
             yield from _read(client, reader, pages)
         except ImportError as error:
             raise WorkerError(f"the cluster needs this version of rexdsl on every machine: {error}") from error
-        except (FutureCancelledError, KilledWorker, TimeoutError) as error:
+        except (ClosedClientError, FutureCancelledError, KilledWorker, TimeoutError) as error:
             raise WorkerError(f"the cluster at {address} stopped working: {error}") from error
 
 

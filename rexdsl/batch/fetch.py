@@ -17,7 +17,7 @@ from rexdsl.batch.content import decompress
 from rexdsl.batch.hosts import Host, retry_after
 from rexdsl.batch.ordering import in_order
 from rexdsl.batch.pages import TOO_LARGE, PageInput, without_login
-from rexdsl.errors import PageError
+from rexdsl.errors import PageError, UsageError
 from rexdsl.page.parse import MAX_PAGE_BYTES
 
 ROBOT_NAME = "rexdsl"
@@ -64,7 +64,10 @@ class Fetcher:
             "Accept": "text/html,application/xhtml+xml;q=0.9,*/*;q=0.5",
             "Accept-Encoding": "gzip",
         }
-        self._client = httpx.Client(headers=headers, timeout=SILENCE_SECONDS, transport=transport)
+        try:
+            self._client = httpx.Client(headers=headers, timeout=SILENCE_SECONDS, transport=transport)
+        except (ValueError, ImportError, OSError, httpx.InvalidURL) as error:
+            raise UsageError(f"the environment's proxy or certificate settings cannot be used: {error}") from error
         self._threads = ThreadPoolExecutor(CONNECTIONS)
         self._stopping, self._lock = Event(), Lock()
         self._hosts = lru_cache(REMEMBERED_HOSTS)(lambda _name: Host(per_host, self._stopping))

@@ -69,7 +69,8 @@ def run(
     sources = Inputs(_many(inputs), targets)
     for spec in (source.path for ruleset in extractor.rulesets for source in ruleset.sources):
         sources.protect(spec)
-    job = _Run(Reader(extractor, options), writer, progress, sources.survey() if targets or progress else None)
+    summary, total = Summary(counts_hosts=bool(report or compare)), sources.survey() if targets or progress else None
+    job = _Run(Reader(extractor, options), writer, summary, progress, total)
     pages = at_address(sources, options.url)
     if isinstance(output, str | os.PathLike):
         job.write_file(pages, Path(output), resume)
@@ -80,16 +81,18 @@ def run(
             job.write_stream(pages, output)
 
     if earlier is not None:
-        job.summary.falls = reports.find_falls(earlier, job.summary.hosts)
-    if report_path and not job.summary.kept_output:
+        summary.falls = reports.find_falls(earlier, summary.hosts)
+    if report_path and not summary.kept_output:
         with _writing(report_path):
-            reports.write_report(job.summary, report_path)
-    return job.summary
+            reports.write_report(summary, report_path)
+    return summary
 
 
 class _Run:
-    def __init__(self, reader: Reader, writer: Writer, progress: Progress | None, total: int | None) -> None:
-        self.summary = Summary()
+    def __init__(
+        self, reader: Reader, writer: Writer, summary: Summary, progress: Progress | None, total: int | None
+    ) -> None:
+        self.summary = summary
         self._reader, self._writer, self._progress, self._total = reader, writer, progress, total
 
     def show(self, pages: Iterator[PageInput], show: Show) -> None:

@@ -35,6 +35,7 @@ class Tally:
 
 @dataclass
 class Summary:
+    counts_hosts: bool = False  # only for a report: a crawl of the open web has about as many hosts as pages
     total: Tally = field(default_factory=Tally)
     domains: dict[str, Tally] = field(default_factory=lambda: defaultdict(Tally))
     hosts: dict[str, Tally] = field(default_factory=lambda: defaultdict(Tally))
@@ -54,7 +55,8 @@ class Summary:
     def add(self, result: Result) -> None:
         first = result.records[0]
         self.total.add(result)
-        self.hosts[result.site].add(result)
+        if self.counts_hosts:
+            self.hosts[result.site].add(result)
         if "domain" in first:
             self.domains[first["domain"]].add(result)
         if first["kind"] == "error" and len(self.errors) < SHOWN_ERRORS:

@@ -104,6 +104,10 @@ def extract(
     on_screen = output is None and sys.stdout.isatty()
     format = format or (Format.table if on_screen else None)
     _check_format(format, output, on_screen)
+    if scheduler:
+        import logging
+
+        logging.disable(logging.ERROR)  # Dask logs tracebacks for what the run reports in a line
     extractor, given = _load(domain or [], [*(inputs or []), *map(batch.InputList, lists or [])])
     try:
         with ExitStack() as stack:

@@ -17,7 +17,7 @@ LOOPBACK = ("--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127
 
 @pytest.fixture
 def dask_cluster(sabotage, tmp_path, wait_until):
-    """A real scheduler and two worker processes, in a working folder of their own. Gives the address and workers."""
+    """A real scheduler and two worker processes, in a working folder of their own. Gives them and the address."""
     (folder := tmp_path / "cluster").mkdir()
     contact, processes = folder / "scheduler.json", []
 
@@ -33,7 +33,7 @@ def dask_cluster(sabotage, tmp_path, wait_until):
         address = json.loads(contact.read_text())["address"]
         with Client(address, set_as_default=False) as client:
             client.wait_for_workers(2, timeout=60)
-        yield address, {process.pid: process for process in processes[1:]}
+        yield address, processes[0], {process.pid: process for process in processes[1:]}
     finally:
         for process in processes:
             process.kill()
@@ -43,7 +43,7 @@ def dask_cluster(sabotage, tmp_path, wait_until):
 def test_a_cluster_gives_the_same_bytes_though_a_worker_is_killed(
     homes, crawl, save, warc, home, dask_cluster, sabotage, wait_until
 ):
-    address, workers = dask_cluster
+    address, _, workers = dask_cluster
     crawl(100, {3: "KILL", 40: "WAIT"})
     inputs = ["pages", save("a.warc", warc(("https://homes.example/", home()))), "missing.html"]
 
@@ -63,6 +63,19 @@ def test_a_cluster_gives_the_same_bytes_though_a_worker_is_killed(
             sabotage.touch()
     assert on_cluster.result() == run(workers=2)
     assert on_cluster.result().count(b'"kind":"detail"') == 100
+
+
+def test_a_lost_scheduler_is_named_and_the_run_resumes_without_it(command, crawl, dask_cluster, sabotage, wait_until):
+    address, scheduler, _ = dask_cluster
+    arguments = ("-d", "realestate", *crawl(20, {18: "WAIT"}), "-o", "out.jsonl")
+    with command.start(*arguments, "--scheduler", address) as process:
+        records = Path("out.jsonl.partial/records.jsonl")
+        wait_until(lambda: records.exists() and records.read_bytes().count(b"\n") == cluster.TASK_PAGES)
+        scheduler.kill()
+        message = process.stderr.read().decode()
+    sabotage.touch()
+    assert (process.returncode, "stopped working" in message, "Traceback" in message) == (2, True, False)
+    assert f"20 pages ({cluster.TASK_PAGES} from the earlier run)" in command(*arguments, "--resume").stderr
 
 
 def test_a_scheduler_that_is_not_there_is_named(read, crawl, monkeypatch):

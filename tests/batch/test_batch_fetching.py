@@ -12,7 +12,7 @@ from rexdsl import batch
 from rexdsl.batch import fetch, hosts
 from rexdsl.batch.addresses import PeerCheck
 from rexdsl.batch.pages import PageInput
-from rexdsl.errors import PageError
+from rexdsl.errors import PageError, UsageError
 
 
 @pytest.fixture(autouse=True)
@@ -60,6 +60,13 @@ def test_nothing_is_fetched_while_robots_txt_fails(read, site, home):
     site.routes = {"/robots.txt": (500, {}, ""), "/1": home()}
     assert ["HTTP 500" in error for error in read(site.url + "/1", site.url + "/2")] == [True, True]
     assert site.paths == ["/robots.txt"] * fetch.ATTEMPTS
+
+
+def test_a_proxy_setting_that_cannot_work_is_named(read, site, monkeypatch):
+    monkeypatch.setenv("no_proxy", "127.0.0.1")
+    monkeypatch.setenv("http_proxy", "gopher://127.0.0.1:1")
+    with pytest.raises(UsageError, match="proxy"):
+        read(site.url + "/1")
 
 
 def test_retries_are_bounded(read, site):

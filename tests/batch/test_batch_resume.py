@@ -83,11 +83,12 @@ def test_resuming_is_exact_wherever_the_files_were_cut(homes, crawl, save, listi
 
 def test_a_run_resumes_twice_inside_an_archive_to_the_same_table_and_report(homes, save, warc, home, stopped_run):
     archive = save("a.warc", warc(*((f"https://homes.example/{n}", home(n)) for n in range(7))))
-    whole = batch.run(homes, archive, "whole.parquet")
+    whole = batch.run(homes, archive, "whole.parquet", report="whole.json")
     stopped_run(archive, "out.parquet", done=2)
     stopped_run(archive, "out.parquet", done=5, resume=True)
-    resumed = batch.run(homes, archive, "out.parquet", resume=True)
+    resumed = batch.run(homes, archive, "out.parquet", resume=True, report="out.json")
     assert (resumed.resumed, resumed.to_dict()) == (5, whole.to_dict())
+    assert resumed.hosts["homes.example"].pages == {"detail": 7}
     assert pq.read_table("out.parquet") == pq.read_table("whole.parquet")
 
 

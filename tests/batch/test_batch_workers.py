@@ -91,7 +91,7 @@ def test_a_page_too_large_for_the_memory_is_an_error_and_never_read_in_part(comm
     def cap():
         resource.setrlimit(resource.RLIMIT_AS, (400_000_000,) * 2)
 
-    inputs = [save("dense.html", home(extra="<i>a</i>" * 5_000_000)), save("good.html", home())]
+    inputs = [save("dense.html", home(extra="<br a b c d e f g h i j k l>" * 400_000)), save("good.html", home())]
     dense, good = command.records("-d", "realestate", "--workers", "1", *inputs, preexec_fn=cap)
     assert "memory" in dense["error"]
     assert good["kind"] == "detail"
