@@ -180,11 +180,11 @@ attribute location {
   pattern en /^[^$|:]{3,80}, [A-Z]{2},? \d{5}\b/
   pattern en /^(?:[\w.' -]+, ){1,4}(?:[\w ]+ )?[A-Z]{1,2}\d[A-Z\d]?(?: \d[A-Z]{2})?$/
   pattern pt /\b(?:Rua|R\.|Avenida|Av\.|Alameda|Travessa|Estrada|Rodovia|Praça) [A-ZÀ-Ú\d][^$|]{3,100}?(?=,? (?:por|com|à venda)\b|$| \|)/
-  pattern pt /\b(?:[A-ZÀ-Ú][\w']+(?: \w[\w']+){0,3}(?:, | - )){1,2}[A-ZÀ-Ú][\w']+(?: \w[\w']+){0,3}(?: ?[-,\/] ?)[A-Z]{2}$/
+  pattern pt /\b(?:[A-ZÀ-Ú][\w']+(?: \w[\w']+){0,3}(?:, | [-–] )){1,2}[A-ZÀ-Ú][\w']+(?: \w[\w']+){0,3}(?: ?[-–,\/] ?)[A-Z]{2}$/
   pattern de /(?:[A-ZÄÖÜ][\w.-]+ \d{1,3}\w?, )?\b\d{5} [A-ZÄÖÜ][a-zäöüß]+(?:[ \/-]+[A-ZÄÖÜ][a-zäöüß]+){0,2}/
   pattern /\b[A-ZÉ][\w'-]+(?: [\w'-]+){0,2} \(\d{5}\)/
   # A line that holds nothing but the names of two or three places.
-  pattern /^[A-ZÀ-Ú][a-zà-ÿ]+(?:(?: d[aeo]s?)?[ -][A-ZÀ-Ú][a-zà-ÿ]+){0,3}(?:, [A-ZÀ-Ú][a-zà-ÿ]+(?:(?: d[aeo]s?)?[ -][A-ZÀ-Ú][a-zà-ÿ]+){0,3}){1,2}(?=$| - )/
+  pattern /^[A-ZÀ-Ú][a-zà-ÿ]+(?:(?: d[aeo]s?)?[ -][A-ZÀ-Ú][a-zà-ÿ]+){0,3}(?:, [A-ZÀ-Ú][a-zà-ÿ]+(?:(?: d[aeo]s?)?[ -][A-ZÀ-Ú][a-zà-ÿ]+){0,3}){1,2}(?=$| [-–] )/
   avoid headline
   # The place that a headline names.
   pattern /\b(?:in|at|em|no|na|en|à) ((?:[A-ZÀ-Ú][\w'.]+)(?:(?:,? | [-\/] |-)(?:d[aeo]s? |del |la )?[A-ZÀ-Ú][\w'.]+){0,7})/

@@ -74,7 +74,9 @@ class Reading:
         scanned = [*self.short_runs, *colons]
         self.hits = {scanned[at]: hits for at, hits in detectors.lexicon.scan(page.folded, spans).items()}
         self.language = self._language()
-        self.decimal_mark = detectors.vocabulary.decimal_marks.get(self.language or "")
+        marks = detectors.vocabulary.decimal_marks
+        is_declared = page.head.locale.startswith(self.language or "")
+        self.decimal_mark = (marks.get(page.head.locale) if is_declared else None) or marks.get(self.language or "")
         self.labels: dict[int, list[Hit]] = {}
         self.by_role: dict[Role, list[tuple[int, Hit, Sense]]] = {}
         self._index_hits()

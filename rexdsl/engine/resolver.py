@@ -36,6 +36,18 @@ def _compare(scope: Scope, rivals: list[Candidate]) -> None:
     listed = [it for it in shown if it.via == "word" and "alone" in it.evidence]
     for candidate in listed if len({it.key for it in listed}) >= MANY else ():
         candidate.evidence.append("one of many")
+    whole = {it.run: it.value.span for it in shown if it.via != "pattern" and it.detector.type == "text"}
+    for candidate in shown if whole else ():
+        span, outer = candidate.value.span, whole.get(candidate.run)
+        if (
+            candidate.via == "pattern"
+            and span
+            and outer
+            and span != outer
+            and outer.start <= span.start
+            and span.end <= outer.end
+        ):
+            candidate.evidence.append("part of a longer value")
     struck = {it.key for it in rivals if it.veto == "struck"} - runs.keys()
     for candidate in rivals:
         if candidate.run is None and shown and candidate.key in struck:

@@ -12,7 +12,7 @@ from rexdsl.values.dates import read_date
 from rexdsl.values.numbers import plain_number
 from rexdsl.values.text import GLUED, LINE_BREAK, shown, words
 
-_EDGE_MARKS = " :=|•·▪●◦»›,;–—-"
+_EDGE_MARKS = " :|•·▪●◦»›,;–—-"
 _LIST_SEPARATOR = re.compile(rf"[,;|•·{LINE_BREAK}]|\s[&/]\s|(?<=[^\W\d]){GLUED}(?=[A-Z])")
 _NUMBER_SEPARATOR = re.compile(r",\s|[;|•·]")
 _ASIDE = re.compile(r"\([^()]*\)")

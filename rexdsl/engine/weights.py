@@ -60,6 +60,7 @@ WEIGHTS: dict[str, float] = {
     "in an aside": -0.3,
     "in a form": -1.5,
     "in a card": 1.0,
+    "part of a longer value": -1.0,
     "repeated": 0.3,
     "one of many": -1.2,
     "usual slot": 1.2,

@@ -1,5 +1,6 @@
 """The parts of a page that are not about its own entity."""
 
+from bisect import bisect_left
 from collections.abc import Iterator
 from functools import cached_property
 from itertools import accumulate
@@ -23,10 +24,14 @@ class Zones:
         self._reading, self._headline = reading, headline
         page = reading.page
         self.of_run: list[tuple[Zone, Place | None] | None] = [None] * len(page.runs)
-        cues = [run for run, _, _ in reading.by_role.get("cue", ())]
+        buttons = self._all_cues(styling.CONTROL | styling.LINK)
         for form in page.by_tag["form"]:
             # A form with the entity's cue, such as a button to buy it, is about the entity.
-            if self._is_apart(form) and _is_mostly_controls(form) and not any(map(form.holds, cues)):
+            if (
+                self._is_apart(form)
+                and _is_mostly_controls(form)
+                and bisect_left(buttons, form.start) == bisect_left(buttons, form.end)
+            ):
                 self.mark(form.start, form.end, "form")
         for node, phrase in reading.named(reading.detectors.listing_classes):
             if self._is_apart(node):
@@ -63,10 +68,12 @@ class Zones:
     @cached_property
     def cues(self) -> list[int]:
         """The runs at which the entity's cues stand, outside every zone."""
+        return [run for run in self._all_cues() if run < len(self.of_run) and self.of_run[run] is None]
+
+    def _all_cues(self, flags: int = 0) -> list[int]:
         reading = self._reading
-        runs = [run for run, _, _ in reading.by_role.get("cue", ())]
-        runs += [node.start for node, _ in reading.named(reading.detectors.entity_hints)]
-        return sorted(run for run in runs if run < len(self.of_run) and self.of_run[run] is None)
+        runs = [run for run, _, _ in reading.by_role.get("cue", ()) if not flags or reading.flags(run) & flags]
+        return sorted(runs + [node.start for node, _ in reading.named(reading.detectors.entity_hints)])
 
     def _is_apart(self, node: Node) -> bool:
         if self._headline is not None and node.holds(self._headline.start):

@@ -1,5 +1,7 @@
 """Bytes or text to an lxml tree. Every quirk of the parser is handled here."""
 
+from contextlib import suppress
+
 import chardet
 from lxml import etree
 
@@ -9,6 +11,7 @@ Element = etree._Element
 Html = bytes | str | Element | etree._ElementTree
 
 MAX_PAGE_BYTES = 50_000_000
+MAX_TAGS = 1_000_000  # opening and closing; memory grows with these, not with bytes
 MAX_DEPTH = 2048  # libxml2's own limit
 
 
@@ -24,7 +27,14 @@ def parse(html: Html) -> Element:
         raise PageError(f"the page is larger than the limit of {MAX_PAGE_BYTES // 1_000_000} MB")
     # Handing libxml2 UTF-8 makes it ignore what the page declares, which is often wrong.
     parser = etree.HTMLParser(encoding="utf-8", huge_tree=True, remove_comments=True, collect_ids=False)
-    root: Element | None = etree.fromstring(_as_utf8(html).replace(b"\0", b""), parser)
+    data = _as_utf8(html).replace(b"\0", b"")
+    if len(data) > MAX_TAGS and data.count(b"<") > MAX_TAGS:
+        raise PageError(f"the page has more tags than the limit of {MAX_TAGS:,}")
+    root: Element | None = None
+    with suppress(etree.XMLSyntaxError):  # the log says why
+        root = etree.fromstring(data, parser)
+    if any(error.type == etree.ErrorTypes.ERR_NO_MEMORY for error in parser.error_log):
+        raise PageError("there is not enough memory to parse the page")
     if any(error.type == etree.ErrorTypes.ERR_RESOURCE_LIMIT for error in parser.error_log):
         raise PageError(f"the page nests elements deeper than the limit of {MAX_DEPTH} levels")
     return etree.Element("html") if root is None else root

@@ -18,6 +18,8 @@ from rexdsl.page.walk import Node
 
 MIN_STATEMENTS = 2
 MIN_OWN_BLOCK = 6  # runs; a block this large is a region by itself, however far its anchor's partner is
+MAX_NESTING = 3
+MAX_SIBLINGS_COMPARED = 30
 MAX_PHRASE = 32  # characters of a run that is a fact with neither label nor colon
 MAX_REPEATED_NAMES = 0.3  # a table that names the same things again and again is about several entities
 
@@ -70,7 +72,7 @@ class BlockReader:
                 root = grown[root] = grown.get(root) or self._with_twins(root)
             if root:
                 by_root.setdefault(root, []).append(model)
-        blocks = (self._block(root, range(root.start, root.end), own) for root, own in by_root.items())
+        blocks = (self._block(root, range(root.start, root.end), own) for root, own in _flattened(by_root).items())
         return [block for block in blocks if _is_table_of_facts(self.reading, block)]
 
     def _around_lone(self, model: Statement) -> Node | None:
@@ -93,7 +95,8 @@ class BlockReader:
             return node.tag, first_class(node), first.tag, first.depth
 
         has_twin = any(
-            it is not top and it.end > it.start and build(it) == build(top) for it in page.children(top.parent)
+            it is not top and it.end > it.start and build(it) == build(top)
+            for it in islice(page.children(top.parent), MAX_SIBLINGS_COMPARED)
         )
         return top.parent if has_twin and is_terse(self.reading, top.parent) else root
 
@@ -134,6 +137,7 @@ class BlockReader:
         )
         speaking = [run for run in runs if run in learned or self._may_be_name(run)]
         usable = set(runs)
+        model_names = {model.name for model in models}
         containers = {self._container(model) for model in models}
         is_prose = not models or any(model.is_in_prose for model in models)
         found, reached = [], 0
@@ -142,7 +146,7 @@ class BlockReader:
             if statement.start < reached or not {run, statement.value_run} <= usable or statement.is_one_of_rows:
                 continue
             is_neighbour = self._container(statement) in containers
-            if any(model.name == statement.name for model in models):
+            if statement.name in model_names:
                 is_wanted = True
             elif (
                 reading.flags(run) & styling.UNSEEN
@@ -218,6 +222,18 @@ class BlockReader:
             for run in firsts
         )
         return set(firsts) if 4 * differ >= len(firsts) else set()
+
+
+def _flattened(by_root: dict[Node, list[Statement]]) -> dict[Node, list[Statement]]:
+    """Regions nested deeper than real pages nest them join the one around them, so no run is read without end."""
+    kept: dict[Node, list[Statement]] = {}
+    around: list[Node] = []
+    for root in sorted(by_root, key=lambda node: node.index):
+        around = [node for node in around if root.index < node.last]
+        if len(around) < MAX_NESTING:
+            around.append(root)
+        kept.setdefault(around[-1], []).extend(by_root[root])
+    return kept
 
 
 def _precedence(statement: Statement) -> tuple[int, bool, bool]:

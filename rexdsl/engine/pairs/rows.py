@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from enum import IntEnum
-from itertools import islice, takewhile
+from itertools import islice
 
 from rexdsl.engine.pairs.phrases import COLON, read_phrases, trimmed
 from rexdsl.engine.pairs.statement import Statement
@@ -13,6 +13,7 @@ from rexdsl.page.walk import Node
 from rexdsl.values.text import LINE_BREAK, WORD
 
 MAX_NAME_RUNS = 3
+_DASHES = frozenset({"-", "--", "–", "—"})
 _NAME_TAGS = frozenset({"dt", "th", "td", "label"})
 
 
@@ -91,7 +92,10 @@ class Rows:
             if (
                 cell.end - run > 1
                 or _has_words(text)
-                or (cell.node and cells and self._is_sign_for_value(text) and cell.end == row.end)
+                or (
+                    self._is_sign_for_value(text)
+                    and (text not in _DASHES or (cell.node and cells and cell.end == row.end))
+                )
             ):
                 cell.is_set_off, is_set_off = is_set_off, False
                 cells.append(cell)
@@ -243,46 +247,44 @@ class Rows:
         return not cell.strength and not COLON.search(self.page.runs[cell.first])
 
     def _under_header(self, row: Node, cells: list[Cell]) -> list[Statement]:
-        """The statements of a table whose names stand in one row and whose values in the next."""
-        page = self.page
-        table = next((node for node in row.lineage() if node.tag == "table"), None)
-        if table is None or len(cells) < 2 or row.end >= table.end:
-            return []
+        """The statements of a table whose names stand in one row and whose values in those below."""
         known = sum(self._strength(cell, cells) >= Strength.KNOWN for cell in cells)
-        has_numbers = any(self._is_number(cell) for cell in cells)
         is_header = all(cell.tag == "th" for cell in cells)
-        if not is_header and (has_numbers or 2 * known <= len(cells)):
-            return []
-        names = [cell for cell in page.children(row) if cell.tag in ("td", "th")]
-        below = (page.nodes[at] for at in range(row.last, table.last))
-        lines = list(islice((it for it in below if it.tag == "tr" and it.depth == row.depth), None if is_header else 2))
-        rows = list(
-            takewhile(
-                lambda it: len(it) == len(names),
-                ([it for it in page.children(line) if it.tag in ("td", "th")] for line in lines),
-            )
-        )
-        if len(rows) > 1 and not is_header:
-            del rows[1:]  # names and values take turns
-        if (
-            (len(cells) == 2 and not is_header and len(lines) > 1)
-            or (known < 2 and len(rows) > 1)
-            or (len(cells) == 2 and not known)
+        is_mostly_names = len(cells) > 2 and 2 * known > len(cells) and not any(map(self._is_number, cells))
+        if len(cells) < 2 or not (
+            is_header or is_mostly_names or (known == len(cells) and row.parent and row.parent.start == row.start)
         ):
             return []
+        names, *rows = islice(self._table_rows(row), None if is_header else 3)
+        if len(cells) == 2 and (not known or (not is_header and len(rows) > 1)):
+            return []  # more likely the first of many rows of a name and its value
+        rows = rows if is_header else rows[:1]  # without <th>, rows of names and of values may take turns
         found = [
-            self._statement(table, Cell(name.start, name.end, name, Strength.MARKED), value.start, value.end)
-            for values in rows
+            self._statement(row, Cell(name.start, name.end, name, Strength.MARKED), value.start, value.end)
+            for values in (rows if known > 1 or len(rows) == 1 else ())
             for name, value in zip(names, values, strict=True)
             if name.end > name.start and value.end > value.start
         ]
         for statement in found:
             statement.is_one_of_rows = len(rows) > 1
+            statement.row = self.page.holder(row.start, statement.value_run + 1)
         return found
+
+    def _table_rows(self, row: Node) -> Iterator[list[Node]]:
+        """The cells of a row, then those of each row below it that has as many and is no header itself."""
+        page = self.page
+        yield (names := [cell for cell in page.children(row) if cell.tag in ("td", "th")])
+        table = next((node for node in row.lineage() if node.tag == "table"), row)
+        for line in map(page.nodes.__getitem__, range(row.last, table.last)):
+            if line.tag == "tr" and line.depth <= row.depth + 1:
+                cells = [cell for cell in page.children(line) if cell.tag in ("td", "th")]
+                if len(cells) != len(names) or all(cell.tag == "th" for cell in cells):
+                    return
+                yield cells
 
     def _is_sign_for_value(self, text: str) -> bool:
         """Whether a run without words is a value all the same, as a dash or a tick is."""
-        return not text.strip("-–—") or any(text in self.reading.detectors.words(kind) for kind in ("yes", "no"))
+        return text in _DASHES or any(text in self.reading.detectors.words(kind) for kind in ("yes", "no"))
 
     def _value_end(self, first: int, end: int) -> int:
         """The end of a value without the buttons, links and notes that trail it."""

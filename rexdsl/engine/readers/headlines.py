@@ -46,7 +46,7 @@ def page_headlines(reading: Reading) -> list[Headline]:
     title_words = [set(words(title.text)) for title in titles]
     splits = [parts for run in page.title_runs if len(parts := _TITLE_SEPARATOR.split(page.runs[run])) > 1]
     title_parts = [[set(words(part)) for part in parts] for parts in splits]
-    found = []
+    chrome, found = set(page.chrome), []
     for node in dict.fromkeys(_heading_nodes(reading, [fold(title.text) for title in titles])):
         text = page.text_of(node)
         own = set(words(text))
@@ -78,7 +78,7 @@ def page_headlines(reading: Reading) -> list[Headline]:
             evidence.append("linked heading")
         if "".join(words(text)) in site:
             evidence.append("site name")
-        if node.flags & styling.UNSEEN or any(chrome.holds(node.start) for chrome in page.chrome):
+        if node.flags & styling.UNSEEN or not chrome.isdisjoint(node.lineage()):
             evidence.append("heading in chrome")
         found.append(Headline(text, node.element, node, evidence))
     return found + [title for title in titles if title.text and "".join(words(title.text)) not in site]
