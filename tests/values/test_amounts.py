@@ -134,6 +134,8 @@ def test_quantities(read, name, text, wanted):
         ("level", "2,5", "2.5"),
         ("level", "-3.5", "-3.5"),
         ("level", "7%", "7"),
+        ("level", "1½", "1.5"),
+        ("level", "1 1/2", "1.5"),
         ("level", "1.2 million", "1200000"),
     ],
 )

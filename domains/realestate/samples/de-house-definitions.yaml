@@ -9,6 +9,7 @@ fields:
   area: {value: 142.5, unit: m2}
   lot_area: {value: 610, unit: m2}
   rooms: 5.5
+  year_built: 1998
   deal: sale
   property_type: house
   reference: LH-2207

@@ -13,6 +13,7 @@ fields:
   lot_area: {value: 0.21, unit: acre}
   condo_fee: {value: 45, currency: USD, period: month}
   property_tax: {value: 4312, currency: USD}
+  year_built: 1926
   deal: sale
   property_type: house
   reference: "8120457"

@@ -7,6 +7,7 @@ fields:
   bathrooms: 1
   area: {value: 74, unit: m2}
   condo_fee: {value: 45, currency: EUR}
+  floor: 3
   deal: rent
   property_type: apartment
   reference: VL-55190

@@ -9,6 +9,7 @@ fields:
   rooms: 3
   condo_fee: {value: 1320, currency: EUR, period: year}
   property_tax: {value: 980, currency: EUR}
+  floor: 2
   deal: sale
   property_type: apartment
   reference: N-3094

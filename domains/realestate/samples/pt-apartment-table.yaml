@@ -10,6 +10,7 @@ fields:
   parking: 2
   area: {value: 82.5, unit: m2}
   condo_fee: {value: 740, currency: BRL}
+  floor: 7
   deal: sale
   property_type: apartment
   reference: AP4821
