@@ -85,18 +85,24 @@ def _yaml_entries(path: Path) -> list[Any]:
     return [entry for it in documents if it is not None for entry in (it if isinstance(it, list) else [it])]
 
 
-def _json_entries(path: Path) -> Iterator[tuple[int, Any]]:
-    """Each line's object. What `rexdsl extract` writes is taken too, so the lines of one list's items are joined."""
-    lists: dict[str, dict[str, Any]] = {}
-    entries = []
-    for number, line in enumerate(read_text(path).split("\n"), 1):
-        if not line.strip():
-            continue
+def _json_objects(path: Path) -> Iterator[tuple[int, Any]]:
+    """The objects of JSON Lines with their line, or those of one JSON array with their position."""
+    text = read_text(path)
+    is_array = text.lstrip().startswith("[")
+    for number, line in enumerate([text] if is_array else text.split("\n"), 1):
         try:
-            data = orjson.loads(line)
+            if line.strip():
+                yield from enumerate(orjson.loads(line), 1) if is_array else [(number, orjson.loads(line))]
         except orjson.JSONDecodeError as error:
             fix = "labels are JSON Lines, with one object a line, or .yaml files"
-            raise UsageError(f"{path}:{number}: not valid JSON: {error.msg}; {fix}") from error
+            raise UsageError(f"{path}:{number + error.lineno - 1}: not valid JSON: {error.msg}; {fix}") from error
+
+
+def _json_entries(path: Path) -> list[tuple[int, Any]]:
+    """What `rexdsl extract` writes is taken too, so the lines of one list's items are joined."""
+    lists: dict[str, dict[str, Any]] = {}
+    entries = []
+    for number, data in _json_objects(path):
         if isinstance(data, dict) and isinstance(data.get("source"), str):
             data.setdefault("page", data["source"])
         if isinstance(data, dict) and data.get("kind") == "item":
@@ -105,8 +111,8 @@ def _json_entries(path: Path) -> Iterator[tuple[int, Any]]:
                 entries.append((number, lists[page]))
             lists[page]["items"].append(data)
         else:
-            entries += [(number, entry) for entry in (data if isinstance(data, list) else [data])]
-    yield from entries
+            entries.append((number, data))
+    return entries
 
 
 def _labelled(data: Any, file: Path, line: int | None) -> LabelledPage:

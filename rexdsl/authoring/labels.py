@@ -68,9 +68,9 @@ class Item(_Form):
     def _wrap_bare_values(cls, fields: Any) -> Any:
         if not isinstance(fields, dict):
             return fields
+        wrapped = {name: it if isinstance(it, dict | Expected) else {"value": it} for name, it in fields.items()}
         return {
-            name: value if value is None or isinstance(value, dict | Expected) else {"value": value}
-            for name, value in fields.items()
+            name: None if isinstance(it, dict) and it.get("value", "") is None else it for name, it in wrapped.items()
         }
 
 
@@ -92,6 +92,11 @@ class Label(Item):
                 raise ValueError("it has none of the keys kind, fields, pairs and items")
             return {"kind": "list" if "items" in data else "detail", **data}
         return data
+
+    @field_validator("kind", mode="before")
+    @classmethod
+    def _in_any_case(cls, kind: Any) -> Any:
+        return kind.strip().lower() if isinstance(kind, str) else kind
 
     @field_validator("pairs", mode="before")
     @classmethod

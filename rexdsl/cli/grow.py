@@ -12,7 +12,7 @@ def new(name: Annotated[str, typer.Argument(help="The domain's name.")]) -> None
 
     for path in new_domain(name):
         print(f"wrote {path}")
-    print(f"next: edit the spec, then run `rexdsl test {name}`")
+    print(f"next: edit the spec, replace the sample with pages of your own, and run `rexdsl test {name} --update`")
 
 
 def suggest(

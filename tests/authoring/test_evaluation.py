@@ -55,6 +55,12 @@ def test_the_text_lists_the_misses_by_name(labels, run):
     assert "Noisy: length" in out
 
 
+def test_labels_saved_as_an_indented_array_give_the_same_scores(boats, labels, run):
+    loose = [entry | {"kind": "Detail ", "fields": entry["fields"] | {"cabins": {"value": None}}} for entry in LABELS]
+    array = boats.write(boats.page.with_name("labels.json"), "\ufeff" + json.dumps(loose, indent=2))
+    assert run(f"eval {array}") == run(f"eval {labels()}")
+
+
 def test_a_folder_of_samples_is_read_by_the_spec_beside_it(boats, run):
     boats.write("domains/other.rex", "base attribute a: text")
     assert counts(json.loads(run("eval domains/boats --json").out)["totals"]["fields"]) == (5, 5, 5)

@@ -20,6 +20,7 @@ MAX_NUMBER = 10**12
 NEVER_GROUPED_BELOW = 10_000  # an integer that stays below it may be a year
 MAX_PLACES = 8
 MAX_ENTRIES = 3
+_LISTED_SINGLY = ("quantity", "date", "boolean")  # a row of these, set off by commas, reads in several ways
 FIRST_DAY, LAST_DAY = date(1995, 1, 1), date(2035, 12, 31)
 
 
@@ -53,7 +54,7 @@ class Facts:
         else:
             values = st.sampled_from(self._unlike_labels or self.words)
         if attribute.is_list:
-            size = 1 if attribute.type in ("quantity", "date") else MAX_ENTRIES
+            size = 1 if attribute.type in _LISTED_SINGLY else MAX_ENTRIES
             values = st.lists(values, min_size=1, max_size=size).map(self._joined)
         return values.map(lambda fact: self.labelled(fact, label))
 

@@ -41,7 +41,7 @@ def blame(trace: Trace, verdict: Verdict, rules: Mapping[str, Place] | None = No
     place, why = next((it.place for it in ruleset.attributes.values() if it.is_base), Place(0, 1, 1)), ""
     if verdict.measure == "kind":
         why = f"the page's fit is {trace.fit:.1f}, and a detail page needs min_fit {ruleset.settings.min_fit:g}"
-        why += "; each labelled base attribute adds 1"
+        why += "; each labelled `base` attribute adds 1"
     elif verdict.measure == "fields" and verdict.name not in ruleset.attributes:
         why = "the spec has no such attribute"
     elif verdict.measure == "fields":
