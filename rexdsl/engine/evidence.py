@@ -153,8 +153,6 @@ def _check_place(scope: Scope, candidate: Candidate, run: int) -> None:
                 evidence.append("in a link")
     if "title" in candidate.detector.attribute.prefer and (away <= NEAR or away > FAR):
         evidence.append("close to the title" if away <= NEAR else "far from the title")
-    if owner.flags & styling.ASIDE:
-        evidence.append("in an aside")
     if candidate.via in UNLABELLED and run in scope.region_runs:
         evidence.append("in a region")
 

@@ -67,10 +67,9 @@ def _compare_prominent(scope: Scope, rivals: list[Candidate], shown: list[Candid
     }
     alone = {it.run for it in shown if "alone" in it.evidence}
     struck = {it.run for it in rivals if it.veto == "struck"}
-    stated = {it.key for it in rivals if it.via == "markup" and it.veto is None}
     start = scope.headline.start if scope.headline and scope.zones else 0
+    is_only = scope.zones is not None and len({value.key for value in plain.values()}) == 1
     first = min((run for run in plain if run >= start), default=None)
-    is_only = len({repr(value.value) for value in plain.values()}) == 1
     for candidate in shown:
         run, value = candidate.run or 0, candidate.value
         around = [
@@ -84,8 +83,7 @@ def _compare_prominent(scope: Scope, rivals: list[Candidate], shown: list[Candid
             continue
         signs = {
             "first of its kind": run == first,
-            "as the markup says": candidate.key in stated,
-            "the only one": is_only and scope.zones is not None and run in alone,
+            "the only one": is_only and run in alone,
             "beside an old one": not struck.isdisjoint(range(run - 2, run + 3)),
             "dearer than its neighbour": any(
                 abs(at - run) <= 2 and at in alone and _is_reduction(other, value) for at, other in around

@@ -141,11 +141,11 @@ class GroupFinder:
                 for a, b, at in zip(starts, ends, positions, strict=True)
             ]
 
-        def tidiness(lead: int) -> tuple[int, int, int]:
+        def tidiness(lead: int) -> tuple[int, ...]:
             cards = windows(lead)
             links = sum(len({target(link) for link in card.within(self.page, "a")}) for card in cards)
             is_whole = positions[0] >= lead and self._is_alike(cards[0].first, cards[1].first)
-            return is_whole, -links, lead
+            return is_whole, positions[-1] - lead + size <= len(children), -links, lead
 
         return windows(max(range(size), key=tidiness))
 

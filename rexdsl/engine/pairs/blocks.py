@@ -68,6 +68,8 @@ class BlockReader:
                 and (root is None or lone.end - lone.start >= MIN_OWN_BLOCK)
             ):
                 root = lone if root is None or lone.depth > root.depth else root
+            if grows and not (root and root.holds(model.value_run)):
+                root = model.row  # a table under its header row, or one run with several statements
             if grows and root:
                 root = grown[root] = grown.get(root) or self._with_twins(root)
             if root:

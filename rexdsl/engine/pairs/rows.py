@@ -266,7 +266,7 @@ class Rows:
             if name.end > name.start and value.end > value.start
         ]
         for statement in found:
-            statement.is_one_of_rows = len(rows) > 1
+            statement.is_in_column, statement.is_one_of_rows = True, len(rows) > 1
             statement.row = self.page.holder(row.start, statement.value_run + 1)
         return found
 

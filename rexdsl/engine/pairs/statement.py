@@ -16,13 +16,14 @@ class Statement:
     is_marked: bool = False  # a colon or a tag says that the name is one
     is_unit: bool = False  # the name is only the value's unit
     is_bare: bool = False  # name and text value share a run, with nothing between them
+    is_in_column: bool = False  # its name stands in a header row, apart from it
     is_one_of_rows: bool = False  # its name heads a column of several values
     is_in_region: bool = False
     is_in_prose: bool = False  # it is a line of a text written by hand, not of a template
 
     @property
     def start(self) -> int:
-        return min(self.name.start, self.value.start)
+        return self.value.start if self.is_in_column else min(self.name.start, self.value.start)
 
     @property
     def end(self) -> int:

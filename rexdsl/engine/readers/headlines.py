@@ -37,12 +37,9 @@ def page_headlines(reading: Reading) -> list[Headline]:
         for run in page.title_runs
     ]
     types = reading.detectors.entity_types
-    named = [item for item in page.markup if item.name and item.types & types]
-    titles += [
-        Headline(plain_text(item.name), item.element, None, ["markup name"])
-        for item in named[:1]
-        if len({it.name for it in named}) < 3
-    ]
+    named = {item.name: item for item in page.markup if item.name and item.types & types}
+    if len(named) == 1:  # of several, any may be a recommendation
+        titles += [Headline(plain_text(name), item.element, None, ["markup name"]) for name, item in named.items()]
     title_words = [set(words(title.text)) for title in titles]
     splits = [parts for run in page.title_runs if len(parts := _TITLE_SEPARATOR.split(page.runs[run])) > 1]
     title_parts = [[set(words(part)) for part in parts] for parts in splits]
@@ -64,12 +61,12 @@ def page_headlines(reading: Reading) -> list[Headline]:
             evidence.append("opens the title")
         if any(own == parts[0] for parts in title_parts):
             evidence.append("first part of the title")
-        elif any(own == parts[-1] for parts in title_parts) and "most of the title" not in evidence:
+        elif any(own == parts[-1] for parts in title_parts):
             evidence.append("last part of the title")
         if any(title == own for title in title_words):
             evidence.append("the whole title")
         if titles and not any(share(own, title) > HARDLY for title in title_words):
-            evidence += ["not in the title"] + ["short as well"] * (len(own) < 3)
+            evidence.append("not in the title")
         if LINE_BREAK in page.gaps[node.start + 1 : node.end] and any(
             it.sign for run in range(node.start, node.end) for it in reading.amounts.get(run, ())
         ):

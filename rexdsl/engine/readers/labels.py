@@ -35,8 +35,6 @@ def read_labelled(reading: Reading, statement: Statement) -> Iterator[Candidate]
         if others and not is_count:
             evidence.append("qualified label" if len(others) == 1 else "label in a phrase")
             evidence += ["another kind of it"] * (detector.type == "text" or "prominent" in detector.attribute.prefer)
-        elif label is not labels[0] and not any(it.attribute == sense.attribute for it in labels[0].senses):
-            evidence.append("second label")
         if statement.is_one_of_rows:
             evidence.append("one of several rows")
         if statement.is_in_prose:

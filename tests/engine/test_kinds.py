@@ -1,0 +1,38 @@
+import pytest
+
+PAGES = {
+    "realestate": "<h1>Flat for sale</h1><p>£210,000</p><ul><li>2 beds</li><li>1 bath</li><li>Year built: 1998</li></ul>",
+    "cars": "<h1>Ford Focus</h1><p>£6,250</p><ul><li>Year: 2017</li><li>Fuel: Diesel</li><li>Engine size: 1499</li></ul>",
+    "products": "<h1>Orla desk lamp</h1><p>$72.00</p><button>Add to cart</button><p>SKU: L-7</p>",
+}
+NO_ENTITY = {
+    "empty": "",
+    "article": "<h1>Buying your first home or car</h1><p>"
+    + "A flat with 2 bedrooms may cost £210,000, and a diesel Ford with 40,000 miles far less than that. " * 3
+    + "</p>",
+    "form": '<h1>Sell with us</h1><form><p>Bedrooms <input name="b"></p><p>Mileage <input name="m"></p></form>',
+    "block page": "<h1>Access denied</h1><p>Reference: 18.4c2f</p>",
+}
+
+
+@pytest.mark.parametrize("domain", PAGES)
+@pytest.mark.parametrize("page", NO_ENTITY)
+def test_a_page_without_an_entity_gives_none(records, domain, page):
+    assert [(it.kind, it.fields) for it in records(domain, NO_ENTITY[page])] == [("none", {})]
+
+
+@pytest.mark.parametrize(("domain", "other"), [("realestate", "cars"), ("cars", "realestate"), ("cars", "products")])
+def test_a_page_of_another_domain_gives_none(records, domain, other):
+    assert [it.kind for it in records(domain, PAGES[other])] == ["none"]
+
+
+@pytest.mark.parametrize("domain", PAGES)
+def test_without_a_domain_each_page_gets_the_one_that_fits(records, domain):
+    assert [(it.kind, it.domain) for it in records(None, PAGES[domain])] == [("detail", domain)]
+
+
+def test_a_javascript_shell_says_so(records):
+    [shell] = records("products", '<div id="app"></div><script src="/app.js"></script>')
+    [plain] = records("products", NO_ENTITY["article"] + '<script src="/app.js"></script>')
+    assert (shell.kind, plain.note) == ("none", None)
+    assert "JavaScript" in shell.note
