@@ -37,6 +37,8 @@ base attribute make: text {
       | "MG" | "Mini" | "Mitsubishi" | "Nissan" | "Oldsmobile" | "Opel" | "Peugeot" | "Plymouth" | "Polestar" | "Pontiac" | "Porsche" | "Proton" | "RAM" | "Renault"
       | "Rivian" | "Rolls-Royce" | "Rover" | "Saab" | "Saturn" | "Scion" | "Seat" | "Škoda" | "Smart" | "SsangYong" | "Subaru" | "Suzuki" | "Tata" | "Tesla" | "Toyota"
       | "Triumph" | "Troller" | "Vauxhall" | "Volkswagen" | "Volvo" | "VW"
+      | "Agrale" | "Austin" | "Caterham" | "Chevy" | "DS" | "Effa" | "Gurgel" | "Holden" | "Jaecoo" | "Jinbei" | "LDV" | "Lucid" | "Lynk & Co" | "Maybach"
+      | "NIO" | "Omoda" | "Scania" | "TVR" | "VinFast" | "Willys" | "XPeng" | "Zeekr"
   except "Range Rover"
   never /^(?:seat|smart|mini|ram|mg|gm)$/
   prefer headline
@@ -54,8 +56,8 @@ base attribute model: text {
 }
 
 base attribute year: integer 1900..2040 {
-  label en "year" | "model year" | "registered" | "first registered" | "first registration" | "registration date" | "reg date" | "year/reg" | "year built" | "year of manufacture"
-      | pt "ano" | "ano modelo" | "ano/modelo" | "ano do modelo" | "ano de fabricação" | "ano fabricação" | "ano fab" | es "año" | "matriculación"
+  label en "year" | "model year" | "registered" | "first registered" | "first registration" | "registration date" | "reg date" | "year/reg" | "reg year" | "registration year" | "date of registration" | "year built" | "year of manufacture"
+      | pt "ano" | "ano modelo" | "ano/modelo" | "ano do modelo" | "ano de fabricação" | "ano fabricação" | "ano fab" | "ano/mod" | "ano mod" | "ano fab/mod" | "fabricação" | "registo" | es "año" | "matriculación"
       | de "Erstzulassung" | "EZ" | "Baujahr" | fr "année" | "mise en circulation" | "année modèle" | it "anno" | "immatricolazione" | nl "bouwjaar"
   pattern /(?<![\d.,$£€-])\b((?:19[2-9]|20[0-3])\d)\b(?![.,]\d| ?(?i:cc|cm|km|kg|mi|mm|rpm))/
   except en "copyright" | "since" | "MOT" | "until" | pt "desde" | "IPVA" | de "HU" | "TÜV"
@@ -86,12 +88,12 @@ base attribute fuel: enum {
   option flex     pt "flex" | "flexpower" | "totalflex" | "flexone" | "bicombustível" | "bi-combustível" | "gasolina e álcool" | "álcool e gasolina" | "gasolina/álcool"
                    | "álcool/gasolina" | "gasolina/etanol" | "etanol/gasolina" | "álc/gasol" | "gas/álc" | "á/g"
   option diesel   "diesel" | es "gasóleo" | "gasoil" | fr "gazole"
-  option petrol   en "petrol" | "gasoline" | "unleaded" | pt "gasolina" | es "nafta" | "bencina" | de "Benzin" | fr "essence" | it "benzina" | nl "benzine"
+  option petrol   en "petrol" | "gasoline" | "gas" | "unleaded" | pt "gasolina" | es "nafta" | "bencina" | de "Benzin" | fr "essence" | it "benzina" | nl "benzine"
   option ethanol  en "ethanol" | pt "álcool" | "etanol"
-  option gas      en "LPG" | "CNG" | pt "GNV" | "GPL" | "gás natural" | es "GLP" | "GNC" | de "Autogas" | "Erdgas"
+  option gas      en "LPG" | "CNG" | pt "gás" | "GNV" | "GPL" | "gás natural" | es "GLP" | "GNC" | de "Autogas" | "Erdgas"
   option electric en "electric" | pt "elétrico" | es "eléctrico" | de "Elektro" | fr "électrique" | it "elettrica" | nl "elektrisch"
-  label en "fuel" | "fuel type" | pt "combustível" | es "combustible" | de "Kraftstoff" | "Kraftstoffart" | "Treibstoff" | fr "carburant" | "énergie" | it "alimentazione" | nl "brandstof"
-  except en "window*" | "mirror*" | "seat*" | "sunroof" | "steering" | "tailgate" | "range" | "folding" | pt "vidro*" | "trava*" | "trio" | "retrovisor*" | "teto" | "banco*" | "direção"
+  label en "fuel" | "fuel type" | pt "combustível" | "comb" | es "combustible" | de "Kraftstoff" | "Kraftstoffart" | "Treibstoff" | fr "carburant" | "énergie" | it "alimentazione" | nl "brandstof"
+  except en "window*" | "mirror*" | "seat*" | "sunroof" | "steering" | "tailgate" | "range" | "folding" | "mileage" | "heat*" | "cap" | "tank" | "prices" | pt "vidro*" | "trava*" | "trio" | "retrovisor*" | "teto" | "banco*" | "direção"
   hint "fuel" | "combustivel"
   markup "fuelType" | "vehicleEngine.fuelType" | "fuel"
 
@@ -108,6 +110,8 @@ base attribute transmission: enum {
       | de "Getriebe" | "Getriebeart" | fr "boîte" | "boîte de vitesse*" | nl "transmissie"
   except en "climate" | "air" | "light*" | "headl*" | "wiper*" | "dimming" | "owner*" | "mirror*" | "window*" | "seat*" | "trader" | "sales" | "loan" | "insurance" | "repair"
        | pt "piloto" | "ar" | "proprietário" | "chave" | "shopping" | "peças" | "seguro"
+  pattern pt /\bAT\d?\b/ -> automatic
+  pattern pt /\bMT\d?\b/ -> manual
   never /^auto$/
   hint "transmission" | "gearbox" | "cambio"
   markup "vehicleTransmission" | "transmission"

@@ -102,7 +102,7 @@ attribute location: text {
   markup "address" | "location.address" | "jobLocation.address" | "location" | "og:street_address" | "og:locality"
   prefer near title
   avoid hint "agent" | "agency" | "broker" | "office" | "branch" | "contact" | "footer" | "realtor" | "anunciante" | "imobiliaria" | "provider"
-  never /[$€£²@?!]|^\W*\d{1,3}\W*$|\d{7}|^\w{1,3}\W+\d+$|https?:|www\./
+  never /[$€£²@?!]|^\W*\d{1,3}\W*$|\d{7}|\d{3}\D\d{3,4}\D\d{4}|^\w{1,3}\W+\d+$|https?:|www\./
   never /^(?:view|see|show|get|ver|voir|open|use|enter|select|change|map|mapa|karte|carte|location|localiza\w+|address|adresse|lage)\b/i
   max_length 140
 }

@@ -87,7 +87,7 @@ attribute availability: enum {
   example "Availability: In stock" -> InStock
 }
 
-attribute rating: number 0..10 {
+attribute rating: number 0.5..10 {
   label en "average rating" | pt "avaliação média" | es "valoración media" | fr "note moyenne"
   pattern /\b(\d(?:[.,]\d+)?) (?:out of|von|sur|de) 5\b/
   hint "rating value" | "average rating"

@@ -15,8 +15,8 @@ skip section en "nearby homes" | "nearby properties" | "other properties" | "fea
            | pt "outros imóveis" | "mais imóveis" | "imóveis em destaque" | es "otros inmuebles" | de "weitere Immobilien" | "weitere Objekte" | fr "autres biens"
 
 attribute price {
-  label en "rent" | "monthly rent" | "guide price" | "offers over" | "offers in excess of" | "listing price"
-      | pt "aluguel" | "locação" | "venda" | "valor de venda" | "valor do imóvel" | "valor do aluguel" | "renda"
+  label en "rent" | "monthly rent" | "rental price" | "price guide" | "offers in the region of" | "guide price" | "offers over" | "offers in excess of" | "listing price"
+      | pt "aluguel" | "locação" | "venda" | "valor de venda" | "valor do imóvel" | "valor do aluguel" | "valor da locação" | "valor de locação" | "preço de venda" | "valor da venda" | "renda"
       | es "alquiler" | "venta" | de "Kaufpreis" | "Kaltmiete" | "Nettokaltmiete" | "Miete" | fr "loyer" | "prix de vente"
   weak label de "Warmmiete" | "Gesamtmiete"
   except "m²" | "sqft" | "sq ft" | en "per area" | "average" | "median" | pt "médio" | "total" | "pacote" | de "Stellplatz" | "Garage"
@@ -31,7 +31,7 @@ attribute price {
 base attribute bedrooms: integer 0..50 {
   label en "bed" | "beds" | "bedroom*" | "bd" | "bds" | "bdrm*" | "br" | "BHK" | "double bedroom*"
       | pt "quarto" | "quartos" | "dorm*" | "qto" | "qtos" | "qts" | es "habitacion*" | "hab" | "habs" | "dormitorio*" | "recámara*" | "alcoba*"
-      | de "Schlafzimmer" | fr "chambre" | "chambres" | "ch" | it "camere da letto" | "camere" | nl "slaapkamer*"
+      | de "Schlafzimmer" | fr "chambres à coucher" | "chambre" | "chambres" | "ch" | it "camere da letto" | "camere" | nl "slaapkamer*"
   except en "main level" | "master" | "size" | "dimensions" | pt "empregada" | "de serviço"
   pattern pt /\bT(\d)\b/
   icon "bed" | "beds" | "bedroom*" | "quarto*" | "dorm*" | "cama"
@@ -46,7 +46,7 @@ base attribute bedrooms: integer 0..50 {
 }
 
 base attribute bathrooms: number 0..50 {
-  label en "bath" | "baths" | "bathroom*" | "ba" | "bth" | pt "banheiro*" | "banho" | "banhos" | "banh" | "casa de banho" | "casas de banho" | "bwc"
+  label en "bath" | "baths" | "bathroom*" | "ba" | "bth" | pt "banheiro*" | "banho" | "banhos" | "banh" | "casa de banho" | "casas de banho" | "bwc" | "banheiros sociais" | "wcb"
       | es "baño" | "baños" | de "Badezimmer" | "Bäder" | "Bad" | fr "salle de bain*" | "salles de bain*" | "sdb" | it "bagni" | "bagno" | nl "badkamer*"
   weak label en "full bath*" | pt "wc" | "wcs" | fr "salle d'eau" | "salles d'eau"
   except en "half" | "1/2" | "partial" | "main level" | pt "empregada" | "de serviço"
@@ -69,8 +69,8 @@ base attribute suites: integer 0..50 {
 }
 
 base attribute parking: integer 0..100 {
-  label en "parking" | "parking space*" | "garage" | "garages" | "garage space*" | "car space*" | "car garage" | "garage capacity"
-      | pt "vaga" | "vagas" | "garagem" | "garagens" | "vaga de garagem" | "vagas de garagem" | "vagas na garagem" | "estacionamento*"
+  label en "parking" | "parking space*" | "garage" | "garages" | "garage space*" | "car space*" | "car garage" | "carport*" | "car parks" | "covered parking" | "garage capacity"
+      | pt "vaga" | "vagas" | "garagem" | "garagens" | "vaga de garagem" | "vagas de garagem" | "vagas na garagem" | "vgs" | "vg" | "lugares de garagem" | "lugar de garagem" | "estacionamento*"
       | es "cochera*" | "garaje*" | "plaza de garaje" | "plazas de garaje" | "parqueadero*" | "estacionamiento*"
       | de "Stellplatz" | "Stellplätze" | "Garagen" | "Tiefgaragenstellpl*" | "Parkplätze" | fr "places de parking" | "parkings" | "stationnement*" | it "posti auto"
   icon "car" | "cars" | "garage" | "parking" | "vaga*" | "garagem" | "carro"
@@ -82,10 +82,10 @@ base attribute parking: integer 0..100 {
 
 base attribute area: quantity in area_units 5..100000 {
   label en "area" | "living area" | "floor area" | "size" | "living space" | "internal area" | "interior size" | "built" | "built up area" | "carpet area" | "super area"
-         | "super built up area" | "square footage" | "square feet" | "sqft" | "sq ft" | "sf" | "sqm" | "floor space" | "building size" | "home size"
-      | pt "área útil" | "área privativa" | "área construída" | "área" | "metragem" | "tamanho" | "m²" | "útil" | "privativa" | "privativos"
+         | "super built up area" | "square footage" | "square feet" | "sqft" | "sq ft" | "sf" | "sqm" | "floor space" | "building size" | "home size" | "finished area" | "interior area" | "covered area" | "total interior livable area" | "gross internal area"
+      | pt "área útil" | "área privativa" | "área construída" | "área" | "área privada" | "área interna" | "área edificada" | "construção" | "metragem" | "tamanho" | "m²" | "útil" | "privativa" | "privativos"
       | es "superficie" | "superficie construida" | "superficie útil" | "superficie cubierta" | "sup cubierta" | "construidos" | "cubiertos"
-      | de "Wohnfläche" | "Fläche" | "Größe" | "Zimmergröße" | "Quadratmeter" | fr "surface" | "surface habitable" | "superficie" | nl "woonoppervlak*"
+      | de "Wohnfläche" | "Fläche" | "Größe" | "Zimmergröße" | "Quadratmeter" | fr "surface" | "surface habitable" | "surface Carrez" | "superficie" | "aire habitable" | pl "powierzchnia" | it "superficie" | nl "woonoppervlak*"
   weak label en "total area" | pt "área total" | "área bruta" | es "superficie total" | "sup total" | de "Nutzfläche" | "Gesamtfläche"
   except en "price" | "per" | "lot" | "basement" | "below" | "garage" | "balcony" | "terrace" | "garden" | pt "preço" | "valor" | "comum" | "lazer" | "terreno"
        | es "precio" | "terraza" | de "Preis" | "Balkon" | "Terrasse" | "Garten" | fr "prix" | "jardin" | "séjour" | "balcon"
@@ -113,7 +113,7 @@ base attribute lot_area: quantity in land_units 0.01.. {
 base attribute rooms: number 1..100 {
   label en "rooms" | pt "cômodos" | "divisões" | "assoalhadas" | es "ambientes" | "amb" | de "Zimmer" | "Zi" | "Räume" | "Zimmeranzahl" | fr "pièce" | "pièces" | it "locali"
   pattern fr /\b[TF](\d)\b/
-  markup "numberOfRooms"
+  except pt "ambientes"
 
   example de "3,5 Zimmer" -> 3.5
 }
@@ -200,6 +200,8 @@ attribute deal: enum {
             | pt "aluguel" | "alugar" | "aluga" | "alugo" | "locação" | "arrendar" | "arrendamento" | "arrenda" | es "alquiler" | "alquila" | "arriendo" | "en renta"
             | de "Miete" | "mieten" | "Kaltmiete" | "Warmmiete" | "Gesamtmiete" | "vermieten" | "Mietwohnung" | fr "location" | "à louer" | "loyer" | it "affitto" | nl "te huur"
   label en "operation" | "transaction" | "listing type" | pt "finalidade" | "transação" | "negócio" | "operação" | es "operación" | "tipo de operación"
+  # In these currencies, a lone amount of six figures or more is a sale price.
+  pattern /^(?:R\$|US\$|£|€) ?[1-9]\d{2}[.,]\d{3}(?:[.,]00)?$|^(?:R\$|US\$|£|€) ?\d{1,3}(?:[.,]\d{3}){2}(?:[.,]00)?$/ -> sale
   markup "businessFunction" | "transactionType" | "listingType"
 
   example "<h1>2 bed flat to rent</h1>" -> rent
@@ -207,10 +209,10 @@ attribute deal: enum {
 }
 
 base attribute property_type: enum {
-  option apartment en "apartment" | "flat" | "condo" | "penthouse" | "maisonette" | "studio" | pt "apartamento" | "apto" | "cobertura" | "kitnet" | "quitinete"
+  option apartment en "apartment" | "apartments" | "flat" | "flats" | "condominium" | "condo" | "penthouse" | "maisonette" | "studio" | pt "apartamento" | "apartamentos" | "apto" | "cobertura" | "kitnet" | "quitinete"
                  | es "piso" | "departamento" | "ático" | de "Wohnung" | "Etagenwohnung" | "Eigentumswohnung" | "Dachgeschosswohnung" | fr "appartement"
-  option house en "house" | "detached" | "terraced" | "bungalow" | "cottage" | "villa" | "townhouse" | "single family" | pt "casa" | "sobrado" | "moradia"
-             | es "chalet" | "adosado" | de "Haus" | "Einfamilienhaus" | "Mehrfamilienhaus" | "Reihenhaus" | "Doppelhaushälfte" | fr "maison" | "pavillon"
+  option house en "house" | "houses" | "home for sale" | "homes for sale" | "detached" | "terraced" | "bungalow" | "cottage" | "villa" | "townhouse" | "single family" | pt "casa" | "casas" | "sobrado" | "residência" | "moradia"
+             | es "chalet" | "adosado" | de "Haus" | "Häuser" | "Wohnungen" | "Maisonette" | "Penthouse" | "Einfamilienhaus" | "Mehrfamilienhaus" | "Reihenhaus" | "Doppelhaushälfte" | fr "maison" | "pavillon"
   option farm en "farm" | "ranch" | pt "fazenda" | "sítio" | "chácara" | es "finca" | de "Bauernhof" | fr "ferme"
   option commercial en "office" | "commercial" | "warehouse" | pt "sala comercial" | "loja" | "galpão" | es "local comercial" | "oficina" | de "Büro" | fr "bureau" | "local commercial"
   option land en "building plot" | "vacant land" | "land for sale" | pt "terreno à venda" | "lote à venda" | es "solar" | de "Baugrundstück" | fr "terrain à bâtir"

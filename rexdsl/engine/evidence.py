@@ -20,7 +20,7 @@ BESIDE, NEAR, FAR = 6, 24, 90  # distances from the headline, in runs of content
 MAX_STEPS_TO_CUE = 8
 ABOVE_FACTOR = 3  # what stands before the headline is seldom about its entity
 MAX_LEAD, MAX_TRAIL = 16, 2  # characters between a value and the words that qualify it
-LONG_TEXT = 200
+SHORT_TEXT, LONG_TEXT = 20, 120
 MAX_LEADING_RUN = 25  # a longer run before a value is about something else
 SENTENCE = 45  # characters of a run besides the value
 MAX_HINT_LEVELS, MAX_HINTED_RUNS = 4, 6
@@ -48,8 +48,9 @@ class Scope:
 def examine(scope: Scope, candidate: Candidate) -> None:
     """Add evidence to a candidate, or veto it."""
     _check_value(candidate)
-    if "long" in candidate.detector.attribute.prefer and len(candidate.value.raw) > LONG_TEXT:
-        candidate.evidence.append("long text")
+    if "long" in candidate.detector.attribute.prefer and "meta tag" not in candidate.evidence:
+        length = len(candidate.value.raw)
+        candidate.evidence += ["long text"] * (length > LONG_TEXT) + ["short text"] * (length < SHORT_TEXT)
     run, span = candidate.run, candidate.value.span
     if run is None or span is None or candidate.veto or candidate.via == "headline":
         return

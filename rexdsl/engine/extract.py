@@ -33,7 +33,7 @@ class Trace:
 def extract(detectors: Detectors, page: Page, kind: PageKind | None = None) -> Trace:
     reading = Reading(detectors, page)
     findings = read_text(reading)
-    headlines = page_headlines(reading)
+    headlines = page_headlines(reading, findings.labelled)
     best = best_headline(headlines)
     headline = best.node if best else None
     zones = Zones(reading, headline)

@@ -22,6 +22,7 @@ from rexdsl.values.dates import is_month_first
 from rexdsl.values.text import fold, shown
 
 DECLARED_LANGUAGE_VOTES = 2  # templates often keep a wrong `lang`, so the page's words can outvote it
+_GROUPED_PRICE = re.compile(r"[$£€](?:\s?\d{1,3}([.,])\d{3}(?!\d)|(?<=\d([.,])\d{3}\s€))")
 _DIGIT = re.compile("[0-9]")
 MIN_PROSE_LENGTH = 140
 _PROSE_TAGS = frozenset({"p", "span", "b", "strong", "i", "em", "u", "font"})
@@ -74,9 +75,7 @@ class Reading:
         scanned = [*self.short_runs, *colons]
         self.hits = {scanned[at]: hits for at, hits in detectors.lexicon.scan(page.folded, spans).items()}
         self.language = self._language()
-        marks = detectors.vocabulary.decimal_marks
-        is_declared = page.head.locale.startswith(self.language or "")
-        self.decimal_mark = (marks.get(page.head.locale) if is_declared else None) or marks.get(self.language or "")
+        self.decimal_mark = self._decimal_mark()
         self.labels: dict[int, list[Hit]] = {}
         self.by_role: dict[Role, list[tuple[int, Hit, Sense]]] = {}
         self._index_hits()
@@ -94,6 +93,13 @@ class Reading:
             is_known = declared in self.detectors.vocabulary.decimal_marks
             votes[declared] += DECLARED_LANGUAGE_VOTES if is_known else len(voters) + 1
         return votes.most_common(1)[0][0] if votes else None
+
+    def _decimal_mark(self) -> str | None:
+        """What settles "1.250": how the page groups its prices, else the custom of its country or language."""
+        if grouped := _GROUPED_PRICE.search(self.page.text):
+            return "," if "." in grouped.groups() else "."
+        marks, locale = self.detectors.vocabulary.decimal_marks, self.page.head.locale
+        return (marks.get(locale) if locale[:2] == self.language else None) or marks.get(self.language or "")
 
     def in_language(self, hit: Hit) -> Hit:
         """A phrase that the page's language defines means only what it means there."""

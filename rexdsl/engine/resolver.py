@@ -146,4 +146,9 @@ def _settle_conflicts(chosen: dict[str, Candidate]) -> None:
             holder = holders.setdefault((span.start, kind), candidate)
             if holder is not candidate and candidate.via in UNLABELLED | {"label", "region"}:
                 candidate.drop("taken")
-                del chosen[candidate.detector.name]
+        # What is struck out is not also what is asked.
+        asked = (it.key for it in chosen.values() if "prominent" in it.detector.attribute.prefer)
+        if "struck" in candidate.detector.attribute.prefer and candidate.key in asked:
+            candidate.drop("taken")
+        if candidate.veto:
+            del chosen[candidate.detector.name]

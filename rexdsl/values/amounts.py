@@ -122,6 +122,8 @@ class AmountReader:
             amount.end = ordinal.end()
         is_money = amount.sign is not None and factor == 1
         amount.value = read_number(number[0], None if is_money else decimal_mark)
+        if text[start - 1 : start] == "." and not text[max(start - 2, 0) : start - 1].strip() and number[0].isdecimal():
+            amount.value, amount.start = Decimal(f".{number[0]}"), min(amount.start, start - 1)
         if fraction:
             amount.value += (
                 Decimal(unicodedata.numeric(fraction[1]))

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from rexdsl.engine.lists.cards import Card, target
+from rexdsl.engine.pairs.statement import Statement
 from rexdsl.engine.reading import Reading
 from rexdsl.page import styling
 from rexdsl.page.markup import plain_text
@@ -15,6 +16,7 @@ from rexdsl.page.walk import Node, tidy
 from rexdsl.values.text import LINE_BREAK, fold, share, words
 
 MAX_HEADLINE = 250
+MAX_FACT_SPREAD, MAX_RUNS_TO_FACTS = 12, 25
 MAX_HEADLINE_RUNS = 20
 MIN_ECHO = 8  # characters that a run must share with a title to be taken for it
 MOSTLY, LARGELY, HARDLY = 0.75, 0.5, 0.25
@@ -29,7 +31,7 @@ class Headline:
     evidence: list[str]
 
 
-def page_headlines(reading: Reading) -> list[Headline]:
+def page_headlines(reading: Reading, labelled: list[Statement]) -> list[Headline]:
     page = reading.page
     site = site_names(reading)
     titles = [
@@ -44,7 +46,8 @@ def page_headlines(reading: Reading) -> list[Headline]:
     splits = [parts for run in page.title_runs if len(parts := _TITLE_SEPARATOR.split(page.runs[run])) > 1]
     title_parts = [[set(words(part)) for part in parts] for parts in splits]
     chrome, found = set(page.chrome), []
-    for node in dict.fromkeys(_heading_nodes(reading, [fold(title.text) for title in titles])):
+    above_facts = _above_facts(reading, labelled)
+    for node in dict.fromkeys([*_heading_nodes(reading, [fold(title.text) for title in titles]), *above_facts]):
         text = page.text_of(node)
         own = set(words(text))
         if not own or (len(text) > MAX_HEADLINE and node.end - node.start > MAX_HEADLINE_RUNS):
@@ -71,6 +74,8 @@ def page_headlines(reading: Reading) -> list[Headline]:
             it.sign for run in range(node.start, node.end) for it in reading.amounts.get(run, ())
         ):
             evidence.append("holds money")
+        if node in above_facts and node.tag != "h1":
+            evidence.append("heads the facts")
         if page.owners[node.start].flags & styling.LINK:
             evidence.append("linked heading")
         if "".join(words(text)) in site:
@@ -102,6 +107,30 @@ def _heading_nodes(reading: Reading, titles: list[str]) -> Iterator[Node]:
                 for title in titles
             ):
                 yield node
+
+
+def _has_domain_words(reading: Reading, node: Node) -> bool:
+    senses = (sense for run in range(node.start, node.end) for hit in reading.hits.get(run, ()) for sense in hit.senses)
+    return any(
+        sense.role in ("known", "option") and reading.detectors.by_name[sense.attribute].is_fact for sense in senses
+    )
+
+
+def _above_facts(reading: Reading, labelled: list[Statement]) -> list[Node]:
+    """The heading that stands shortly before the page's first labelled facts, and speaks in the domain's words."""
+    page = reading.page
+    runs = [
+        it.name_run for it in labelled if it.name_run < page.body_end and not reading.flags(it.name_run) & styling.LINK
+    ]
+    first = next((run for run, third in zip(runs, runs[2:], strict=False) if third - run <= MAX_FACT_SPREAD), 0)
+    for run in range(first - 1, max(first - MAX_RUNS_TO_FACTS, -1), -1):
+        node = page.owners[run]
+        if node.flags & styling.HEADING:
+            node = next(it for it in node.lineage() if it.tag in styling.HEADING_TAGS)
+        is_set_apart = node.flags & (styling.HEADING | styling.BOLD) and not node.flags & styling.LINK
+        if is_set_apart and page.runs[run].count(" ") > 1 and _has_domain_words(reading, node):
+            return [node]
+    return []
 
 
 def site_names(reading: Reading) -> set[str]:

@@ -28,7 +28,7 @@ def read_hinted(reading: Reading) -> Iterator[Candidate]:
         for node, phrase in nodes:
             if node.end - node.start > MAX_HINTED_RUNS and not is_long:
                 continue
-            if detector.type == "text" and node.tag == "h1" and not detector.attribute.patterns:
+            if detector.type == "text" and page.within("h1", node.index, node.last) and not detector.attribute.patterns:
                 continue
             first = _after_label(reading, node, detector)
             if first == node.end or (detector.type != "text" and page.length_of(node) > detector.attribute.max_length):

@@ -48,7 +48,9 @@ def read_labelled(reading: Reading, statement: Statement) -> Iterator[Candidate]
         if statement.is_bare:
             evidence.append("no separator")
         elif detector.type == "text" and not statement.is_marked:
-            evidence.append("unmarked label")
+            evidence += ["unmarked label"] + ["text before its label"] * (
+                statement.value.start < name.start and page.text[name.start] != "("
+            )
         if (
             value.span
             and len(WORD.findall(page.text, statement.value.start, value.span.start)) > MAX_WORDS_BEFORE_VALUE
