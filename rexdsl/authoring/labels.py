@@ -24,9 +24,8 @@ class _Form(BaseModel):
     @classmethod
     def _refuse_typos(cls, data: Any) -> Any:
         """Other tools' keys may stay, but a misspelt one would silently go unjudged."""
-        for key in data if isinstance(data, dict) else ():
-            close = get_close_matches(str(key).lower(), cls.model_fields, 1, TYPO_SIMILARITY)
-            if close and key not in cls.model_fields:
+        for key in data.keys() - cls.model_fields.keys() if isinstance(data, dict) else ():
+            if close := get_close_matches(str(key).lower(), cls.model_fields, 1, TYPO_SIMILARITY):
                 raise ValueError(f"unknown key {key!r}; did you mean {close[0]!r}?")
         return data
 

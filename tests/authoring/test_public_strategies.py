@@ -70,6 +70,12 @@ def test_text_that_only_a_match_pattern_describes_is_generated_from_it(empty_fol
     assert re.fullmatch(r"10\.\d{4}/[a-z]+", entity.fields["doi"].value)
 
 
+def test_a_match_pattern_with_a_group_is_stated_whole_and_expected_in_part(empty_folder):
+    (empty_folder / "lots.rex").write_text(r"base attribute lot: text { match /Ref-(\d{3})/ }")
+    (fact,) = example(strategies.entities("lots.rex"), bool).facts
+    assert fact.text == f"Ref-{fact.expected.value}"
+
+
 @pytest.mark.parametrize("option", [{"layout": "tabel"}, {"language": "xx"}, {"distractors": ["noise"]}])
 def test_an_unknown_choice_is_refused(boats, option):
     with pytest.raises(UsageError, match=r"no \w+ named"):

@@ -9,8 +9,8 @@ from rexdsl.authoring.rendering import render
 
 def as_html(account: Account, source: str) -> str:
     on_page = partial(span_on, account.trace.reading.page)
-    # The most contested field starts unfolded, to show what the others hide.
-    opened = max(account.entities[0].fields, key=lambda field: len(field.lines))
+    # The first field that dropped a value starts unfolded, to show what the others hide.
+    opened = max(account.entities[0].fields, key=lambda field: any(line.fate == "dropped" for line in field.lines))
     return render(
         "report.html",
         account=account,

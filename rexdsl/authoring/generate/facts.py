@@ -47,7 +47,7 @@ class Facts:
         if attribute.type in NUMERIC_TYPES:
             units = st.sampled_from(spellings) if (spellings := self.units(label)) else st.none()
             amounts = st.builds(self.amount, st.just(notation), self._numbers, units)
-            usual = self.usual(notation, label)
+            usual = self.usual(notation, label) if attribute.never else None
             values = amounts.map(lambda fact: usual if usual and is_barred(attribute, fact.text) else fact)
         elif attribute.type == "date":
             values = st.dates(FIRST_DAY, LAST_DAY).map(lambda day: self._fact(notation.date(day), day.isoformat()))
