@@ -26,9 +26,11 @@ MIN_DESCRIPTION = 300
 def entity_fit(entity: Entity, *, trusts_markup: bool = False) -> float:
     """How much of the domain an entity states."""
     base = others = 0.0
+    # An unlabelled reader may outscore a label that states the same value.
+    in_regions = {(it.detector, it.run) for it in entity.candidates if it.via == "region" and _is_named(it)}
     for candidate in entity.chosen.values():
         attribute = candidate.detector.attribute
-        is_named = candidate.via in ("region", "label", "icon") and "weak label" not in candidate.evidence
+        is_named = _is_named(candidate) or (candidate.detector, candidate.run) in in_regions
         is_named = is_named or (candidate.via == "markup" and trusts_markup)
         if "prominent" in attribute.prefer:
             others += PROMINENT
@@ -38,6 +40,12 @@ def entity_fit(entity: Entity, *, trusts_markup: bool = False) -> float:
         elif is_named and "long" not in attribute.prefer:
             others += OTHER
     return base + min(others, MAX_FROM_OTHERS)
+
+
+def _is_named(candidate: Candidate) -> bool:
+    return (
+        candidate.via in ("region", "label", "icon") and not candidate.veto and "weak label" not in candidate.evidence
+    )
 
 
 def page_fit(reading: Reading, zones: Zones, entity: Entity) -> float:

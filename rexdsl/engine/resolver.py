@@ -147,8 +147,10 @@ def _settle_conflicts(chosen: dict[str, Candidate]) -> None:
             if holder is not candidate and candidate.via in UNLABELLED | {"label", "region"}:
                 candidate.drop("taken")
         # What is struck out is not also what is asked.
-        asked = (it.key for it in chosen.values() if "prominent" in it.detector.attribute.prefer)
-        if "struck" in candidate.detector.attribute.prefer and candidate.key in asked:
+        asked = (
+            it.key for it in chosen.values() if it is not candidate and "prominent" in it.detector.attribute.prefer
+        )
+        if "struck" in candidate.detector.attribute.prefer and candidate.name is None and candidate.key in asked:
             candidate.drop("taken")
         if candidate.veto:
             del chosen[candidate.detector.name]

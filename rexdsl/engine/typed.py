@@ -15,6 +15,7 @@ from rexdsl.values.text import GLUED, LINE_BREAK, shown, words
 _EDGE_MARKS = " :|•·▪●◦»›,;–—-"
 _LIST_SEPARATOR = re.compile(rf"[,;|•·{LINE_BREAK}]|\s[&/]\s|(?<=[^\W\d]){GLUED}(?=[A-Z])")
 _NUMBER_SEPARATOR = re.compile(r",\s|[;|•·]")
+_DATE_SEPARATOR = re.compile(r"(?<=\d{4}),\s|(?<=\d[-/.]\d\d),\s|[;|•·]")  # any other comma is inside a date
 _ASIDE = re.compile(r"\([^()]*\)")
 _ADDRESS = re.compile(r"(?:https?://|www\.)\S+|/\S+|[\w-]+(?:\.[\w-]+)*\.[a-z]{2,}(?:/\S*)?")
 
@@ -76,7 +77,9 @@ def _entries(reading: Reading, detector: Detector, text: str) -> list[str]:
     lines = [line for line in map(shown, text.split(LINE_BREAK)) if any(map(str.isalnum, line))]
     if len(lines) > 1:
         return lines
-    separator = _LIST_SEPARATOR if detector.type in ("text", "enum") else _NUMBER_SEPARATOR
+    separator = {"text": _LIST_SEPARATOR, "enum": _LIST_SEPARATOR, "date": _DATE_SEPARATOR}.get(
+        detector.type, _NUMBER_SEPARATOR
+    )
     parts = [shown(part) for part in separator.split(_ASIDE.sub("", text))]
     joiners = "|".join(map(re.escape, sorted(reading.detectors.words("and")))) or "(?!)"
     return parts[:-1] + re.split(rf"(?:^|\s)(?:{joiners})\s", parts[-1])

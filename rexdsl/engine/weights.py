@@ -72,7 +72,7 @@ WEIGHTS: dict[str, float] = {
     "beside an old one": 1.2,
     "dearer than its neighbour": -1.7,
     "the only one": 1.0,
-    "another kind of it": -2.1,
+    "another kind of it": -2.3,
     "emphasised": 0.5,
     "preferred words": 1.0,
     "preferred class": 0.8,

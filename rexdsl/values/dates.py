@@ -13,6 +13,8 @@ _YEAR = re.compile(r"(?<![\d.,])(?:1[5-9]|2[01])\d\d(?![.,]?\d)")
 _LETTERS = re.compile(r"[^\s\d.,:;/()-]{3,}")  # \w leaves out the vowel signs of many scripts
 _DAY_BEFORE = re.compile(r"(?<!\d)(\d\d?)(?:[^\W\d]{1,2}|\.)?[\s-]*(?:[^\W\d]{2}\s)?$")
 _REST = re.compile(r"\.?[\s,-]*(?:(\d\d?)(?:[^\W\d]{2})?[\s,]+)?(?:[^\W\d]{2,3}\s)?(\d{4})(?!\d)")
+_YEAR_BEFORE = re.compile(r"(?<!\d)(\d{4})(?:\.| [^\W\d]\.)? ?$")
+_DAY_AFTER = re.compile(r"\.? ?(\d\d?)(?![\d:])")
 CENTURY_PIVOT = 69  # as POSIX reads two-digit years
 
 
@@ -55,6 +57,9 @@ def read_date(text: str, months: Mapping[str, int], month_first: bool | None = N
             before = _DAY_BEFORE.search(text, 0, word.start())
             day = rest[1] or (before[1] if before else None)
             return _iso(int(rest[2]), meant.pop(), int(day) if day else None)
+        if len(meant) == 1 and (year := _YEAR_BEFORE.search(text, 0, word.start())):
+            after = _DAY_AFTER.match(text, word.end())
+            return _iso(int(year[1]), meant.pop(), int(after[1]) if after else None)
     if found := _MONTH_AND_YEAR.search(text):
         return _iso(int(found[2]), int(found[1]), None)
     return found[0] if (found := _YEAR.search(text)) else None

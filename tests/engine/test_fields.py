@@ -153,3 +153,17 @@ def test_each_value_says_how_and_where_it_was_read(records):
     tree = html.fromstring(f"<html><body>{HOME}<dl><dt>Beds</dt><dd>3</dd><dt>Baths</dt><dd>2</dd></dl></body></html>")
     assert (field.via, tree.xpath(field.xpath)[0].text) == ("region", "2")
     assert record.fields["deal"].score < field.score <= 1
+
+
+def test_half_an_emoji_in_markup_is_left_out(values):
+    data = json_ld({"@type": "Product", "name": "Orla desk lamp", "description": "A lamp that bends any way \ud83d"})
+    assert values("products", LAMP + data)["description"] == "A lamp that bends any way"
+
+
+def test_a_label_with_a_qualifier_names_another_text(values):
+    rows = "<tr><th>Location</th><td>Leeds</td></tr><tr><th>Company of choice</th><td>Yes please</td></tr>"
+    assert "company" not in values("jobs", f"<h1>Welder</h1><table>{rows}</table>", kind="detail")
+
+
+def test_a_price_is_no_postcode(values):
+    assert "location" not in values("realestate", "<h1>Wohnung</h1><p>Preis: 10000 Dhs</p>", lang="de", kind="detail")

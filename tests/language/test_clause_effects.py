@@ -28,6 +28,13 @@ CLAUSES = [
     ("text", r"match /type (\w+)/", "<p>Size: old type B</p>", "old type B", "B"),
     ("text", r"match /\d/", "<p>Size: Panamax</p>", "Panamax", None),
     ("list of text", "max_length 5", "<p>Size: Small, Enormous</p>", ["Small", "Enormous"], None),
+    (
+        "list of date",
+        'label "sailings"',
+        "<p>Sailings: May 4, 2012, June 5, 2013</p>",
+        None,
+        ["2012-05-04", "2013-06-05"],
+    ),
     ("text", "prefer headline", "", None, "Night Ferry"),
     ("text", "prefer address", LINKED + "<p>88123456</p>", None, "88123456"),
     ("text", "prefer site", '<meta property="og:site_name" content="Night">', None, "Night"),

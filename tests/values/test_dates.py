@@ -73,3 +73,10 @@ def test_other_dates_prove_the_order(text, wanted):
 )
 def test_a_date_in_any_shipped_language_reads_back(months, day, language, width):
     assert read_date(format_date(day, width, locale=language), months, language == "en") == day.isoformat()
+
+
+@pytest.mark.parametrize(
+    ("text", "wanted"), [("2010 May 25", "2010-05-25"), ("2000. január 1.", "2000-01-01"), ("2010 May", "2010-05")]
+)
+def test_the_year_may_stand_before_the_name_of_the_month(text, wanted):
+    assert read_date(text, {"may": 5, "januar": 1}) == wanted

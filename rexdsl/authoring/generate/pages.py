@@ -113,6 +113,8 @@ class Site:
         return Entity(self.wording.language, title, tuple(kept), notation)
 
     def detail_page(self, entity: Entity, layout: str, before: Sequence[str] = (), after: Sequence[str] = ()) -> Page:
+        if layout == "value first" and len(entity.labelled) < MIN_FACTS:
+            layout = "list"  # it takes two facts to show on which side the names stand
         parts = [*before, f"<h1>{escape(entity.title)}</h1>", *after[:1], layouts.LAYOUTS[layout](entity.labelled)]
         html = layouts.document(entity.notation.locale, entity.title, [*parts, *after[1:]])
         label = Label(kind="detail", fields=dict(entity.fields))

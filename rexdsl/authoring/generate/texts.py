@@ -33,6 +33,8 @@ def accepted_texts(wording: Wording, attribute: Attribute) -> dict[str, str]:
     names = wording.invented
     shift = 1 + list(wording.ruleset.attributes).index(attribute.name) % max(len(names) - 1, 1)
     pairs = map(" ".join, zip(names, names[shift:] + names[:shift], strict=True))
+    if "long" in attribute.prefer:
+        pairs = map(" ".join, zip(names, names[shift:] + names[:shift], reversed(names), strict=True))
     made_up = next(filter(None, (unchanged(filter(is_plain, texts)) for texts in (pairs, names, _CODES))), {})
     if made_up or own:
         return made_up | own

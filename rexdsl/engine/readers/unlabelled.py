@@ -93,9 +93,15 @@ def read_patterns(reading: Reading) -> Iterator[Candidate]:
                         value = read_value(
                             reading, detector, reading.foreign_snippet(page.text[start:end], reading.decimal_mark)
                         )
-                    # A number that bears a unit or a currency is no plain number.
-                    is_measure = detector.type in ("integer", "number") and any(
-                        (it.unit or it.sign) and it.start <= start < it.end for it in reading.amounts.get(run, ())
+                    # A number that bears a unit or a currency is no plain number, and a price is no code.
+                    is_measure = any(
+                        it.start <= start < it.end
+                        and (
+                            it.sign or it.unit
+                            if detector.type in ("integer", "number")
+                            else it.sign and detector.type == "text" and it.end >= end
+                        )
+                        for it in reading.amounts.get(run, ())
                     )
                     if value and not is_measure:
                         value.span = Span(start, end)
