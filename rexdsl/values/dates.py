@@ -57,9 +57,9 @@ def read_date(text: str, months: Mapping[str, int], month_first: bool | None = N
             before = _DAY_BEFORE.search(text, 0, word.start())
             day = rest[1] or (before[1] if before else None)
             return _iso(int(rest[2]), meant.pop(), int(day) if day else None)
-        if len(meant) == 1 and (year := _YEAR_BEFORE.search(text, 0, word.start())):
+        if len(meant) == 1 and (opening := _YEAR_BEFORE.search(text, 0, word.start())):
             after = _DAY_AFTER.match(text, word.end())
-            return _iso(int(year[1]), meant.pop(), int(after[1]) if after else None)
+            return _iso(int(opening[1]), meant.pop(), int(after[1]) if after else None)
     if found := _MONTH_AND_YEAR.search(text):
         return _iso(int(found[2]), int(found[1]), None)
     return found[0] if (found := _YEAR.search(text)) else None

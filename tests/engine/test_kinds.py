@@ -1,8 +1,10 @@
 import pytest
 
 PAGES = {
-    "realestate": "<h1>Flat for sale</h1><p>£210,000</p><ul><li>2 beds</li><li>1 bath</li><li>Year built: 1998</li></ul>",
-    "cars": "<h1>Ford Focus</h1><p>£6,250</p><ul><li>Year: 2017</li><li>Fuel: Diesel</li><li>Engine size: 1499</li></ul>",
+    "realestate": "<h1>Flat for sale</h1><p>£210,000</p>"
+    "<ul><li>2 beds</li><li>1 bath</li><li>Year built: 1998</li></ul>",
+    "cars": "<h1>Ford Focus</h1><p>£6,250</p>"
+    "<ul><li>Year: 2017</li><li>Fuel: Diesel</li><li>Engine size: 1499</li></ul>",
     "products": "<h1>Orla desk lamp</h1><p>$72.00</p><button>Add to cart</button><p>SKU: L-7</p>",
 }
 NO_ENTITY = {

@@ -19,7 +19,8 @@ LAYOUTS = {
     "plain": f"<div>{cards()}</div>",
     "beside a longer menu": f"{MENU}<div>{cards()}</div>",
     "with rules and scripts": f"<div>{cards(between='<hr><script>go()</script>')}</div>",
-    "with a promo tile": f'<div>{cards(range(2))}<aside><a href="/club">Join the club</a></aside>{cards(range(2, 5))}</div>',
+    "with a promo tile": f'<div>{cards(range(2))}<aside><a href="/club">Join the club</a></aside>'
+    f"{cards(range(2, 5))}</div>",
     "in rows": f"<div><div>{cards(range(2))}</div><div>{cards(range(2, 4))}</div><div>{card(4)}</div></div>",
     "twice": f'<div class="wide">{cards()}</div><div class="narrow">{cards()}</div>',
     "with a hidden template": f"<div><div hidden>{card(0).replace('/p/0', '/p/x')}</div>{cards()}</div>",
@@ -60,7 +61,8 @@ def test_equal_and_missing_values_shift_no_row(records):
 
 
 def test_the_cards_own_link_is_not_a_swatchs_a_sellers_or_a_pictures(records):
-    extra = '<a href="/big/{0}.jpg"><img src="z.jpg"></a><a href="/p/{0}?red">Red</a><a href="/seller/1">Lumo Trading Company</a>'
+    extra = '<a href="/big/{0}.jpg"><img src="z.jpg"></a><a href="/p/{0}?red">Red</a>'
+    extra += '<a href="/seller/1">Lumo Trading Company</a>'
     items = records(
         "products", "<h1>Lighting</h1><div>" + "".join(card(n, extra.format(n)) for n in range(5)) + "</div>"
     )
@@ -87,7 +89,8 @@ def test_the_next_page_is_reported(records, head, pager):
 
 def test_a_slot_that_is_clear_on_most_cards_settles_the_rest(records):
     def car(n, facts):
-        return f'<li><img src="{n}.jpg"><h3><a href="/c/{n}">Ford Focus {n}</a></h3><p>£5,00{n}</p><p class="x">{facts}</p></li>'
+        heading = f'<h3><a href="/c/{n}">Ford Focus {n}</a></h3>'
+        return f'<li><img src="{n}.jpg">{heading}<p>£5,00{n}</p><p class="x">{facts}</p></li>'
 
     stock = "".join(car(n, "Diesel") for n in range(4)) + car(4, "Runs on petrol")
     assert records("cars", f"<h1>Used cars</h1><ul>{stock}</ul>")[4].fields["fuel"].value == "petrol"

@@ -81,8 +81,10 @@ def test_a_tooltip_names_a_number_that_has_only_a_unit(pairs):
 
 def test_a_specification_split_into_titled_tables_is_read_whole(records):
     tables = (
-        "<table><caption>General</caption><tr><th>Brand</th><td>Orla</td></tr><tr><th>Weight</th><td>2 kg</td></tr></table>"
-        "<table><caption>Power</caption><tr><th>Voltage</th><td>230 V</td></tr><tr><th>Plug</th><td>Type F</td></tr></table>"
+        "<table><caption>General</caption>"
+        "<tr><th>Brand</th><td>Orla</td></tr><tr><th>Weight</th><td>2 kg</td></tr></table>"
+        "<table><caption>Power</caption>"
+        "<tr><th>Voltage</th><td>230 V</td></tr><tr><th>Plug</th><td>Type F</td></tr></table>"
     )
     [record] = records("products", f"<h1>Orla desk lamp</h1><p>€39.00</p><div>{tables}</div>")
     assert [pair.name for pair in record.pairs] == ["Brand", "Weight", "Voltage", "Plug"]
