@@ -1,7 +1,9 @@
 """The objects that programs hold."""
 
+import gc
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 
 from rexdsl.engine.detectors import Detectors
 from rexdsl.engine.extract import Trace, extract, extract_best
@@ -10,6 +12,18 @@ from rexdsl.language.ruleset import Ruleset
 from rexdsl.page.parse import Html, parse
 from rexdsl.page.view import Page
 from rexdsl.records import PageKind, Record
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """A page's thousands of objects form no cycles, so collections that they set off would free none of them."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
 
 
 class Extractor(ABC):
@@ -32,7 +46,8 @@ class Extractor(ABC):
     ) -> list[Record]:
         """The records of a page: at least one, of kind `error` if the page cannot be read."""
         try:
-            records = self.trace(html, url=url, kind=kind).records
+            with _collector_paused():
+                records = self.trace(html, url=url, kind=kind).records
         except PageError as error:
             records = [Record(domain=self.name, kind="error", url=url, error=str(error))]
         for record in records:

@@ -1,31 +1,16 @@
 """What is built once from a ruleset and then used on every page."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from functools import cached_property
 
+from rexdsl.engine.class_names import NameIndex, NameMatcher
 from rexdsl.engine.lexicon import Lexicon, Role, Sense
 from rexdsl.language.ruleset import Attribute, Pattern, Phrase, Ruleset, WordClass
 from rexdsl.values.amounts import AmountReader, Size, spelling
-from rexdsl.values.text import name_words, words
+from rexdsl.values.text import words
 
 MIN_SCANNED_LENGTH = 160  # longer runs are prose, unless an attribute allows that much
-
-
-class NameMatcher:
-    """Finds phrases among the words of class names and ids."""
-
-    def __init__(self, phrases: Iterable[Phrase]) -> None:
-        spaced = ((name_words(phrase.text), phrase) for phrase in phrases)
-        self.needles = [
-            (it.rstrip() if phrase.text.endswith("*") else it, phrase) for it, phrase in spaced if it.strip()
-        ]
-
-    def find(self, spaced_words: str) -> Phrase | None:
-        for needle, phrase in self.needles:
-            if needle in spaced_words:
-                return phrase
-        return None
 
 
 class Detector:
@@ -42,12 +27,17 @@ class Detector:
             if context.side == "hint"
         ]
         self.markup = {markup_key(phrase.text): phrase for phrase in attribute.markup}
-        self.is_fact = attribute.is_base or "prominent" in attribute.prefer
+        self.is_prominent, self.is_long = "prominent" in attribute.prefer, "long" in attribute.prefer
+        self.is_fact = attribute.is_base or self.is_prominent
         self.is_headline = "headline" in attribute.prefer and attribute.type == "text" and not attribute.known
 
     @cached_property
     def patterns(self) -> list[tuple[re.Pattern[str], Pattern]]:
         return [(re.compile(pattern.regex), pattern) for pattern in self.attribute.patterns]
+
+    @cached_property
+    def never(self) -> list[tuple[re.Pattern[str], Pattern]]:
+        return [(re.compile(pattern.regex), pattern) for pattern in self.attribute.never]
 
     def senses(self) -> Iterator[Sense]:
         attribute = self.attribute
@@ -113,11 +103,9 @@ class Detectors:
             self.listing_classes,
             self.entity_hints,
             *(detector.hints for detector in self.all),
+            *(matcher for detector in self.all for _, matcher in detector.hint_contexts),
         ]
-        self.name_clues: dict[str, list[tuple[NameMatcher, str, Phrase]]] = {}
-        for matcher in matchers:
-            for needle, phrase in matcher.needles:
-                self.name_clues.setdefault(max(needle.split(), key=len), []).append((matcher, needle, phrase))
+        self.names = NameIndex(matchers)
 
     def words(self, kind: WordClass) -> set[str]:
         """A class of words, each as `word_key` gives it."""

@@ -13,7 +13,8 @@ from rexdsl.engine.pairs.find import Facts
 from rexdsl.engine.pairs.rows import read_statements
 from rexdsl.engine.pairs.statement import Statement
 from rexdsl.engine.readers import embedded, hints, unlabelled
-from rexdsl.engine.readers.headlines import Headline, card_headlines
+from rexdsl.engine.readers.card_headlines import card_headlines
+from rexdsl.engine.readers.headlines import Headline
 from rexdsl.engine.readers.labels import read_labelled, read_lone_labels
 from rexdsl.engine.readers.pictures import read_pictures
 from rexdsl.engine.reading import Reading, Snippet
@@ -161,10 +162,9 @@ def read_cards(reading: Reading, findings: Findings, cards: list[Card]) -> list[
     by_run: dict[int | None, list[Candidate]] = {}
     for candidate in findings.candidates:
         by_run.setdefault(candidate.run, []).append(candidate)
-    titled = {node for it in reading.detectors.all if it.is_headline for node, _ in reading.named(it.hints)}
     claims = _claims(reading, findings.statements)
     entities = []
-    for card, headlines in zip(cards, card_headlines(reading, cards, titled), strict=True):
+    for card, headlines in zip(cards, card_headlines(reading, cards), strict=True):
         headline = best_headline(headlines)
         candidates = [it.copy() for run in card.runs for it in by_run.get(run, ())]
         candidates += [*_headline_candidates(reading, headlines), *read_pictures(reading, card.within(page, "img"))]

@@ -2,12 +2,13 @@
 
 import re
 from bisect import bisect_left
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import islice
+from operator import itemgetter
 
 from rexdsl.engine.candidates import Candidate
-from rexdsl.engine.lexicon import Hit
-from rexdsl.engine.lists.cards import target
+from rexdsl.engine.lexicon import Hit, Sense
 from rexdsl.engine.pairs.statement import Statement
 from rexdsl.engine.reading import Reading, Span
 from rexdsl.engine.typed import fits, is_in_range
@@ -26,6 +27,7 @@ SENTENCE = 45  # characters of a run besides the value
 MAX_HINT_LEVELS, MAX_HINTED_RUNS = 4, 6
 _ENTRY_START = re.compile(r"[|•·;,/–-] ?$|[\n\t\v]$")
 _ENTRY_END = re.compile(r" ?[|•·;,/–-]|[\n\t\v]|$")
+_RUN = itemgetter(0)
 UNLABELLED = frozenset({"unit", "word", "currency", "pattern", "hint", "icon"})
 HEAD_EVIDENCE = {
     "title": "in the document title",
@@ -47,36 +49,40 @@ class Scope:
 
 def examine(scope: Scope, candidate: Candidate) -> None:
     """Add evidence to a candidate, or veto it."""
-    _check_value(candidate)
-    if "long" in candidate.detector.attribute.prefer and "meta tag" not in candidate.evidence:
-        length = len(candidate.value.raw)
-        candidate.evidence += ["long text"] * (length > LONG_TEXT) + ["short text"] * (length < SHORT_TEXT)
     run, span = candidate.run, candidate.value.span
-    if run is None or span is None or candidate.veto or candidate.via == "headline":
-        return
-    if scope.zones and (zone := scope.zones.of_run[run]):
-        # Shops put the price in the form that buys; in a choice of that form, it is another variant's.
-        is_choice = any(node.tag == "label" for node in scope.reading.page.owners[run].lineage())
-        if (
-            zone != ("form", None)
-            or "prominent" not in candidate.detector.attribute.prefer
-            or is_choice
-            or _is_before(scope, run)
-        ):
+    if scope.zones and run is not None and span and (zone := scope.zones.of_run[run]):
+        if zone != ("form", None) or not _is_price_in_form(scope, candidate, run):
             candidate.drop(*zone)
             return
         candidate.evidence.append("in a form")
+    _check_value(candidate)
+    if candidate.detector.is_long and "meta tag" not in candidate.evidence:
+        length = len(candidate.value.raw)
+        candidate.evidence += ["long text"] * (length > LONG_TEXT) + ["short text"] * (length < SHORT_TEXT)
+    if run is None or span is None or candidate.veto:
+        return
     _check_place(scope, candidate, run)
     _check_text(scope, candidate, run, span)
     _check_signals(scope, candidate, run)
     if candidate.detector.attribute.contexts and not candidate.veto:
-        _check_contexts(scope, candidate, run, span)
+        _check_contexts(scope.reading, candidate, run, span)
+        _check_classes(scope.reading, candidate, run)
+
+
+def _is_price_in_form(scope: Scope, candidate: Candidate, run: int) -> bool:
+    """Shops put the price in the form that buys; in a choice of that form, it is another variant's."""
+    is_after_headline = scope.headline is not None and run >= scope.headline.start
+    return (
+        candidate.detector.is_prominent
+        and is_after_headline
+        and all(node.tag != "label" for node in scope.reading.page.owners[run].lineage())
+    )
 
 
 def is_plainly_labelled(reading: Reading, candidate: Candidate) -> bool:
     """Whether a labelled value is sure enough to anchor a region."""
     _check_value(candidate)
-    if candidate.name:
+    if candidate.name and candidate.detector.name in reading.excepted:
         _check_exceptions(reading, candidate, candidate.name)
     return candidate.veto is None and {
         "label in a phrase",
@@ -103,15 +109,11 @@ def _check_value(candidate: Candidate) -> None:
                 candidate.drop("length", attribute.place)
         elif not is_in_range(detector, entry):
             candidate.drop("range", attribute.place)
-    for pattern in attribute.never:
-        if re.search(pattern.regex, value.raw):
+    for regex, pattern in detector.never:
+        if regex.search(value.raw):
             candidate.drop("never", pattern.place)
     if value.period and "periodic" in attribute.avoid:
         candidate.drop("periodic", attribute.place)
-
-
-def _is_before(scope: Scope, run: int) -> bool:
-    return scope.headline is None or run < scope.headline.start
 
 
 def distance(scope: Scope, run: int) -> int:
@@ -147,7 +149,7 @@ def _check_place(scope: Scope, candidate: Candidate, run: int) -> None:
             link = next(node for node in owner.lineage() if node.tag == "a")
             # A labelled value may well be a link; a link that holds label and value is about its target.
             if (
-                target(link)
+                scope.reading.page.targets[link]
                 and candidate.detector.type != "url"
                 and (candidate.name is None or link.holds(scope.reading.page.run_at(candidate.name.start)))
             ):
@@ -158,48 +160,48 @@ def _check_place(scope: Scope, candidate: Candidate, run: int) -> None:
         evidence.append("in a region")
 
 
+def _claim_on(scope: Scope, candidate: Candidate, run: int, span: Span) -> Span | None:
+    """The name under which an unlabelled value stands; if it is another attribute's, that speaks against the value."""
+    reading, detector = scope.reading, candidate.detector
+    claim = next(
+        (it for it in scope.claims[run] if it.value.start <= span.start < it.value.end and not it.is_unit), None
+    )
+    if claim is None or claim.is_bare:
+        return claim and claim.name
+    labels = [hit for hit in reading.labels.get(claim.name_run, ()) if claim.name.start <= hit.start < claim.name.end]
+    owners = {sense.attribute for hit in labels for sense in hit.senses}
+    if detector.name not in owners:
+        amounts = [it for it in reading.amounts.get(run, ()) if it.start <= span.start < it.end]
+        rivals = [it for it in map(reading.detectors.by_name.__getitem__, owners) if any(fits(it, a) for a in amounts)]
+        if any(rival.type == detector.type for rival in rivals):
+            candidate.drop("claimed")
+        elif (rivals or not owners) and candidate.via != "word" and (claim.is_marked or claim.is_in_region):
+            candidate.evidence.append("under another name")
+    return claim.name
+
+
+def _between_amounts(reading: Reading, run: int, span: Span) -> Span:
+    """A value's run, up to the amounts on either side of it."""
+    others = [it for it in reading.amounts.get(run, ()) if it.sign or it.unit]
+    return Span(
+        max([reading.page.starts[run], *(it.end for it in others if it.end <= span.start)]),
+        min([reading.page.ends[run], *(it.start for it in others if it.start >= span.end)]),
+    )
+
+
 def _check_text(scope: Scope, candidate: Candidate, run: int, span: Span) -> None:
     reading, detector = scope.reading, candidate.detector
     page = reading.page
-    is_title = "in the headline" in candidate.evidence or not reading.is_in_body(run)
-    name = candidate.name
-    if name is None:
-        claim = next(
-            (it for it in scope.claims.get(run, ()) if it.value.start <= span.start < it.value.end and not it.is_unit),
-            None,
-        )
-        name = claim.name if claim else None
-        if claim and not claim.is_bare:
-            labels = [
-                hit for hit in reading.labels.get(claim.name_run, ()) if claim.name.start <= hit.start < claim.name.end
-            ]
-            owners = {sense.attribute for hit in labels for sense in hit.senses}
-            amounts = [it for it in reading.amounts.get(run, ()) if it.start <= span.start < it.end]
-            rivals = [
-                rival
-                for rival in map(reading.detectors.by_name.__getitem__, owners)
-                if any(fits(rival, it) for it in amounts)
-            ]
-            if detector.name not in owners and any(rival.type == detector.type for rival in rivals):
-                candidate.drop("claimed")
-            elif (
-                (rivals or not owners)
-                and detector.name not in owners
-                and candidate.via != "word"
-                and (claim.is_marked or claim.is_in_region)
-            ):
-                candidate.evidence.append("under another name")
-    if is_title or name or len(page.runs[run]) > SENTENCE:
-        own = Span(max(page.starts[run], span.start - 1), span.end)
-    else:  # the run, up to the amounts on either side
-        others = [it for it in reading.amounts.get(run, ()) if it.sign or it.unit]
-        own = Span(
-            max([page.starts[run], *(it.end for it in others if it.end <= span.start)]),
-            min([page.ends[run], *(it.start for it in others if it.start >= span.end)]),
-        )
-    # In a headline, the words around a label belong to other statements.
-    for stretch in filter(None, (None if is_title else name, own)):
-        _check_exceptions(reading, candidate, stretch)
+    is_title = "in the headline" in candidate.evidence or run >= page.body_end
+    name = candidate.name or (_claim_on(scope, candidate, run, span) if run in scope.claims else None)
+    if detector.name in reading.excepted:
+        # In a headline, the words around a label belong to other statements.
+        if name and not is_title:
+            _check_exceptions(reading, candidate, name)
+        if is_title or name or len(page.runs[run]) > SENTENCE:
+            _check_exceptions(reading, candidate, Span(max(page.starts[run], span.start - 1), span.end))
+        else:
+            _check_exceptions(reading, candidate, _between_amounts(reading, run, span))
     if is_title:
         return
     spare = len(page.runs[run]) - (span.end - span.start)
@@ -252,36 +254,31 @@ def _check_signals(scope: Scope, candidate: Candidate, run: int) -> None:
         candidate.evidence.append("avoided")
 
 
-def _check_contexts(scope: Scope, candidate: Candidate, run: int, span: Span) -> None:
-    reading, detector = scope.reading, candidate.detector
-    page, contexts = reading.page, detector.attribute.contexts
-    own_labels = [
-        hit[:2]
-        for at in range(run - 2, run + 3)
-        for hit in reading.labels.get(at, ())
-        if any(it.attribute == detector.name for it in hit.senses)
-    ]
-    for hit, side in _neighbours(reading, run, span):
-        is_in_label = any(start <= hit.start and hit.end <= end for start, end in own_labels)
-        for sense in hit.senses:
-            if (
-                sense.role == "context"
-                and sense.attribute == detector.name
-                and (context := contexts[int(sense.value)]).side in (side, "near")
-            ):
-                if not context.is_preferred:
-                    if not is_in_label:  # a spec that makes a phrase its label no longer avoids it
-                        candidate.drop("words", sense.phrase.place)
-                elif "preferred words" not in candidate.evidence:
-                    candidate.evidence.append("preferred words")
-    for node in islice(page.owners[run].lineage(), MAX_HINT_LEVELS):
-        if node.names and (detector.type != "money" or _holds_one_price(reading, node)):
-            verdicts = [
-                is_preferred for is_preferred, matcher in detector.hint_contexts if matcher.find(page.words_of(node))
-            ]
-            if verdicts:
-                candidate.evidence.append("preferred class" if all(verdicts) else "avoided class")
-                break
+def _check_contexts(reading: Reading, candidate: Candidate, run: int, span: Span) -> None:
+    detector = candidate.detector
+    for hit, sense, side in _neighbours(reading, detector.name, run, span):
+        context = detector.attribute.contexts[int(sense.value)]
+        if context.side not in (side, "near"):
+            continue
+        if context.is_preferred:
+            candidate.evidence += ["preferred words"] * ("preferred words" not in candidate.evidence)
+        # A spec that makes a phrase its label no longer avoids it.
+        elif not any(
+            label.start <= hit.start and hit.end <= label.end and own.attribute == detector.name
+            for label in reading.labels.get(reading.page.run_at(hit.start), ())
+            for own in label.senses
+        ):
+            candidate.drop("words", sense.phrase.place)
+
+
+def _check_classes(reading: Reading, candidate: Candidate, run: int) -> None:
+    detector = candidate.detector
+    rules = [(is_preferred, reading.names[it]) for is_preferred, it in detector.hint_contexts if it in reading.names]
+    for node in islice(reading.page.owners[run].lineage(), MAX_HINT_LEVELS if rules else 0):
+        verdicts = [is_preferred for is_preferred, matched in rules if node.names in matched]
+        if verdicts and (detector.type != "money" or _holds_one_price(reading, node)):
+            candidate.evidence.append("preferred class" if all(verdicts) else "avoided class")
+            break
 
 
 def _holds_one_price(reading: Reading, node: Node) -> bool:
@@ -290,28 +287,26 @@ def _holds_one_price(reading: Reading, node: Node) -> bool:
     return len({it.value for run in range(node.start, node.end) for it in reading.amounts.get(run, ()) if it.sign}) < 2
 
 
-def _neighbours(reading: Reading, run: int, span: Span) -> list[tuple[Hit, str]]:
-    """The phrases that a value stands "after" and "before", with no other price between."""
-    page = reading.page
+def _neighbours(reading: Reading, attribute: str, run: int, span: Span) -> Iterator[tuple[Hit, Sense, str]]:
+    """The attribute's context phrases that a value stands "after" and "before", with no other price between."""
+    page, phrases = reading.page, reading.by_role.get("context", [])
     last = page.run_at(span.end - 1)
-    runs = range(max(run - 2, 0), min(last + 2, len(page.runs)))
-    prices = [it for at in runs for it in reading.amounts.get(at, ()) if it.sign]
-    floor = max([span.start - MAX_LEAD, *(it.end for it in prices if it.end <= span.start)])
-    found = []
-    for at in runs:
-        for hit in reading.hits.get(at, ()):
-            if floor < hit.end <= span.start:
-                between = [
-                    it
-                    for it in WORD.findall(page.folded, hit.end, span.start)
-                    if it not in reading.detectors.words("filler")
-                ]
-                is_inline = LINE_BREAK not in page.text[hit.end : span.start]
-                is_above = len(page.runs[at]) <= MAX_LEADING_RUN and _is_one_line(reading, at, run + 1)
-                found += [(hit, "after")] * (len(between) < 2 if at == run else not between and (is_inline or is_above))
-            elif 0 <= hit.start - span.end <= MAX_TRAIL and (at == last or _is_one_line(reading, run, at + 1)):
-                found.append((hit, "before"))
-    return found
+    first = max(run - 2, 0)
+    for at, hit, sense in phrases[bisect_left(phrases, first, key=_RUN) : bisect_left(phrases, last + 2, key=_RUN)]:
+        if sense.attribute != attribute:
+            continue
+        if span.start - MAX_LEAD < hit.end <= span.start:
+            amounts = (it for before in range(first, run + 1) for it in reading.amounts.get(before, ()))
+            if any(it.sign and hit.end <= it.end <= span.start for it in amounts):
+                continue
+            fillers = reading.detectors.words("filler")
+            between = [it for it in WORD.findall(page.folded, hit.end, span.start) if it not in fillers]
+            is_inline = LINE_BREAK not in page.text[hit.end : span.start]
+            is_above = len(page.runs[at]) <= MAX_LEADING_RUN and _is_one_line(reading, at, run + 1)
+            if len(between) < 2 if at == run else not between and (is_inline or is_above):
+                yield hit, sense, "after"
+        elif 0 <= hit.start - span.end <= MAX_TRAIL and (at == last or _is_one_line(reading, run, at + 1)):
+            yield hit, sense, "before"
 
 
 def _is_one_line(reading: Reading, first: int, end: int) -> bool:

@@ -67,7 +67,7 @@ def list_fit(reading: Reading, zones: Zones, items: list[Entity]) -> float:
 
 
 def _is_sure_price(candidate: Candidate) -> bool:
-    is_price = "prominent" in candidate.detector.attribute.prefer and candidate.value.sign is not None
+    is_price = candidate.detector.is_prominent and candidate.value.sign is not None
     return is_price and candidate.score >= SURE_SCORE
 
 

@@ -1,17 +1,16 @@
 """All that is known of one page under one ruleset."""
 
 import re
-from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from decimal import Decimal
 from functools import cached_property
-from itertools import accumulate
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
-from rexdsl.engine.detectors import Detectors, NameMatcher
+from rexdsl.engine.class_names import NameMatcher
+from rexdsl.engine.detectors import Detectors
 from rexdsl.engine.lexicon import Hit, Role, Sense
 from rexdsl.language.ruleset import Phrase
 from rexdsl.page import styling
@@ -73,13 +72,15 @@ class Reading:
         colons = {run: at for run in self.long_runs if (at := page.runs[run].find(":", 0, limit)) > 0}
         spans += [(page.starts[run], page.starts[run] + at) for run, at in colons.items()]
         scanned = [*self.short_runs, *colons]
-        self.hits = {scanned[at]: hits for at, hits in detectors.lexicon.scan(page.folded, spans).items()}
+        self.hits = dict(sorted((scanned[at], hits) for at, hits in detectors.lexicon.scan(page.folded, spans).items()))
         self.language = self._language()
         self.decimal_mark = self._decimal_mark()
         self.labels: dict[int, list[Hit]] = {}
         self.by_role: dict[Role, list[tuple[int, Hit, Sense]]] = {}
         self._index_hits()
+        self.excepted = {sense.attribute for _, _, sense in self.by_role.get("except", ())}
         self.amounts = self._amounts()
+        self.names = detectors.names.match(list(page.by_names))
 
     def _language(self) -> str | None:
         voters = set()
@@ -150,33 +151,10 @@ class Reading:
     def is_in_body(self, run: int) -> bool:
         return not self.flags(run) & styling.HEAD
 
-    @cached_property
-    def _named_nodes(self) -> dict[NameMatcher, list[tuple[Node, Phrase]]]:
-        """Splitting every class name into words is slow, so one search for each rule's longest word comes first."""
-        by_names: dict[str, list[Node]] = {}
-        for node in self.page.nodes:
-            if node.names:
-                by_names.setdefault(node.names, []).append(node)
-        groups = list(by_names.values())
-        lines = [names.lower() for names in by_names]
-        joined, ends = "\n".join(lines), list(accumulate(len(line) + 1 for line in lines))
-        matched: dict[NameMatcher, dict[int, Phrase]] = {}
-        for clue, rules in self.detectors.name_clues.items():
-            at = 0
-            while (at := joined.find(clue, at)) >= 0:
-                line = bisect_right(ends, at)
-                spaced_words, at = self.page.words_of(groups[line][0]), ends[line]
-                for matcher, needle, phrase in rules:
-                    if needle in spaced_words:
-                        matched.setdefault(matcher, {}).setdefault(line, phrase)
-        return {
-            matcher: [(node, found[line]) for line in sorted(found) for node in groups[line]]
-            for matcher, found in matched.items()
-        }
-
     def named(self, matcher: NameMatcher) -> list[tuple[Node, Phrase]]:
         """The nodes whose class or id holds one of the matcher's phrases."""
-        return self._named_nodes.get(matcher, [])
+        by_names = self.page.by_names
+        return [(node, phrase) for names, phrase in self.names.get(matcher, {}).items() for node in by_names[names]]
 
     @cached_property
     def prose_runs(self) -> set[int]:
@@ -185,7 +163,7 @@ class Reading:
         long_runs = (run for run in range(page.body_end) if len(page.runs[run]) > MIN_PROSE_LENGTH)
         texts = {next(it for it in page.owners[run].lineage() if it.tag not in _PROSE_TAGS) for run in long_runs}
         for detector in self.detectors.all:
-            if "long" in detector.attribute.prefer:
+            if detector.is_long:
                 texts.update(node for node, _ in self.named(detector.hints) if page.length_of(node) > MIN_PROSE_LENGTH)
         found = set()
         for text in texts:
@@ -198,6 +176,11 @@ class Reading:
                 if node is text and text.tag not in ("body", "main"):
                     found.add(run)
         return found
+
+    @cached_property
+    def priced(self) -> set[int]:
+        """The runs that hold an amount of money."""
+        return {run for run, amounts in self.amounts.items() for amount in amounts if amount.sign}
 
     @cached_property
     def signs(self) -> set[str]:

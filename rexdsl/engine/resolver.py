@@ -1,12 +1,15 @@
 """The one place that chooses among candidates."""
 
 from collections.abc import Hashable, Iterable
+from operator import attrgetter
 
 from rexdsl.engine.candidates import Candidate, Value
 from rexdsl.engine.evidence import HEAD_EVIDENCE, UNLABELLED, Scope, distance, examine
 from rexdsl.engine.weights import AGREEMENT, MAX_AGREEING_SCORE, THRESHOLD, WEIGHTS, weigh
 
 MAX_REDUCTION = 0.4  # a smaller part of a price is an instalment or a saving
+TIE = 0.02  # of scores that differ by less, the one nearer the headline wins
+_SCORE = attrgetter("score")
 NEIGHBOURS = 5  # runs
 MANY = 3  # different unlabelled values make a menu of choices, not a statement
 # The document's title only repeats the headline.
@@ -18,7 +21,8 @@ def judge(scope: Scope, candidates: list[Candidate]) -> None:
     for candidate in candidates:
         examine(scope, candidate)
     for rivals in _by_attribute(candidates).values():
-        _compare(scope, rivals)
+        if len(rivals) > 1 or rivals[0].detector.is_prominent:
+            _compare(scope, rivals)
 
 
 def _by_attribute(candidates: Iterable[Candidate]) -> dict[str, list[Candidate]]:
@@ -54,7 +58,7 @@ def _compare(scope: Scope, rivals: list[Candidate]) -> None:
             candidate.drop("stale")
         elif candidate.via != "headline" and len(runs.get(candidate.key, ())) > 1:
             candidate.evidence.append("repeated")
-    if "prominent" in rivals[0].detector.attribute.prefer:
+    if rivals[0].detector.is_prominent:
         _compare_prominent(scope, rivals, shown)
 
 
@@ -107,9 +111,11 @@ def choose(scope: Scope, candidates: list[Candidate]) -> dict[str, Candidate]:
     chosen = {}
     for name, rivals in _by_attribute(it for it in candidates if it.veto is None).items():
         _score(rivals)
-        best = max(rivals, key=lambda it: (round(it.score, 2), -distance(scope, it.run) if it.run is not None else 0))
-        if best.score >= THRESHOLD:
-            chosen[name] = best
+        if (top := max(map(_SCORE, rivals))) >= THRESHOLD:
+            tied = [it for it in rivals if it.score > top - TIE]
+            chosen[name] = (
+                min(tied, key=lambda it: 0 if it.run is None else distance(scope, it.run)) if tied[1:] else tied[0]
+            )
     _settle_conflicts(chosen)
     for candidate in candidates:
         candidate.is_chosen = chosen.get(candidate.detector.name) is candidate
@@ -147,9 +153,7 @@ def _settle_conflicts(chosen: dict[str, Candidate]) -> None:
             if holder is not candidate and candidate.via in UNLABELLED | {"label", "region"}:
                 candidate.drop("taken")
         # What is struck out is not also what is asked.
-        asked = (
-            it.key for it in chosen.values() if it is not candidate and "prominent" in it.detector.attribute.prefer
-        )
+        asked = (it.key for it in chosen.values() if it is not candidate and it.detector.is_prominent)
         if "struck" in candidate.detector.attribute.prefer and candidate.name is None and candidate.key in asked:
             candidate.drop("taken")
         if candidate.veto:

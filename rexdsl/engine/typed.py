@@ -12,6 +12,7 @@ from rexdsl.values.dates import read_date
 from rexdsl.values.numbers import plain_number
 from rexdsl.values.text import GLUED, LINE_BREAK, shown, words
 
+MAX_MISSING = 40  # characters of a text that says there is no value
 _EDGE_MARKS = " :|•·▪●◦»›,;–—-"
 _LIST_SEPARATOR = re.compile(rf"[,;|•·{LINE_BREAK}]|\s[&/]\s|(?<=[^\W\d]){GLUED}(?=[A-Z])")
 _NUMBER_SEPARATOR = re.compile(r",\s|[;|•·]")
@@ -49,9 +50,7 @@ def amount_value(detector: Detector, text: str, amount: Amount) -> Value:
 def read_value(reading: Reading, detector: Detector, snippet: Snippet, name: str = "") -> Value | None:
     """The value that a snippet states, if any; `name` is the label that it stands under."""
     raw = snippet.shown
-    if word_key(raw) in reading.detectors.words("missing") or not (
-        detector.type == "boolean" or any(map(str.isalnum, raw))
-    ):
+    if len(raw) <= MAX_MISSING and not raw.isdecimal() and word_key(raw) in reading.detectors.words("missing"):
         return None
     if detector.attribute.is_list:
         return read_list(reading, detector, snippet, name)

@@ -24,8 +24,6 @@ _ADDRESS_PARTS = ("streetAddress", "addressLocality", "addressRegion", "postalCo
 _SCOPES = etree.XPath("descendant-or-self::*/@itemscope")  # several times faster than a predicate
 _PROPERTIES = etree.XPath("descendant::*/@itemprop")
 _MICRODATA_SOURCES = {"a": "href", "link": "href", "img": "src", "time": "datetime", "data": "value"}
-# Half of an escaped emoji, as a text that was cut short ends with, is no character. The group holds what stays.
-_LONE_SURROGATE = re.compile(r"(\\\\|\\ud[89ab]\w\w\\ud[c-f]\w\w)|\\ud[89a-f]\w\w", re.IGNORECASE)
 _TAG = re.compile(r"</?[a-zA-Z][^<>]*>")
 
 
@@ -117,7 +115,7 @@ def read_json(text: str) -> Any:
         import chompjs
 
         try:
-            return chompjs.parse_js_object(_LONE_SURROGATE.sub(r"\1", text), loader_kwargs={"strict": False})
+            return chompjs.parse_js_object(text, loader_kwargs={"strict": False})
         except (ValueError, RecursionError):
             return None
 

@@ -1,6 +1,7 @@
 """What tags, roles, inline styles and the common CSS frameworks say of an element's text."""
 
 import re
+from functools import lru_cache
 from itertools import islice
 
 from rexdsl.page.parse import Element
@@ -34,12 +35,14 @@ TEXTLESS_TAGS = frozenset(
     {"head", "script", "style", "template", "noscript", "svg", "select", "textarea", "iframe", "datalist", "title"}
     | {"video", "audio", "canvas", "object", "map", "noframes", "noembed"}
 )
+NAMES_REMEMBERED = 2048  # about the class attributes of one site
 MAX_LINKS = 20  # more than a breadcrumb trail or a row of page numbers has
 CHROME_TAGS = frozenset({"nav", "footer", "dialog"})
 CHROME_ROLES = frozenset({"navigation", "contentinfo", "dialog", "alertdialog", "menu", "menubar", "search", "tooltip"})
 
 # Classes that only style, as "text-brand" does, say nothing of what an element holds.
-UTILITY_CLASS = re.compile(r"(?<!\S)(?:(?:text|bg|btn|border|font|fill|navbar|ring)-(?!\w{10})|\S*:)\S*")
+_UTILITY_PREFIXES = ("text-", "bg-", "btn-", "border-", "font-", "fill-", "navbar-", "ring-")
+_LONG_WORD = re.compile(r"\w+-\w{10}")
 
 _CLASS_CLUE = re.compile(r"hid|none|only|screen|strike|through|icons|symbols")
 _HIDING_CLASSES = frozenset({"hidden", "hide", "d-none", "is-hidden", "u-hidden", "ng-hide", "display-none"})
@@ -51,6 +54,7 @@ _HIDING_STYLE = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden", re.IGN
 _PANEL = re.compile(r" (?:tab(?:s|panel?|content)? |accordion|collaps)")
 
 
+@lru_cache(NAMES_REMEMBERED)
 def class_flags(classes: str) -> int:
     """The flags that a class attribute gives."""
     if not _CLASS_CLUE.search(classes.lower()):
@@ -65,6 +69,15 @@ def class_flags(classes: str) -> int:
 def style_flags(style: str) -> int:
     """The flags that a style attribute gives."""
     return (HIDDEN if _HIDING_STYLE.search(style) else 0) | (STRUCK if "line-through" in style else 0)
+
+
+@lru_cache(NAMES_REMEMBERED)
+def telling_words(names: str) -> str:
+    """The words of an element's classes and id, each between spaces."""
+    kept = [
+        it for it in names.split() if ":" not in it and (not it.startswith(_UTILITY_PREFIXES) or _LONG_WORD.match(it))
+    ]
+    return name_words(" ".join(kept))
 
 
 def is_panel(names: str) -> bool:

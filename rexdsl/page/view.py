@@ -1,7 +1,7 @@
 """The one view of a page: its text as a single string, and the node behind each stretch of it."""
 
+import re
 from bisect import bisect_left, bisect_right
-from collections import Counter
 from collections.abc import Iterator
 from functools import cached_property
 from itertools import accumulate
@@ -14,9 +14,19 @@ from rexdsl.page.markup import Item, read_markup
 from rexdsl.page.parse import Element
 from rexdsl.page.state import read_currency
 from rexdsl.page.walk import Node, tidy, walk
-from rexdsl.values.text import LINE_BREAK, fold, name_words, shown
+from rexdsl.values.text import LINE_BREAK, fold, shown
 
 MAX_HEAD_RUN = 300
+_NO_PAGE = re.compile("#|javascript:|mailto:|tel:|whatsapp:", re.IGNORECASE)
+
+
+class _Targets(dict[Node, str | None]):
+    """Where each link leads, if to another page. A link is read when it is first asked for."""
+
+    def __missing__(self, link: Node) -> str | None:
+        href = link.element.get("href", "").strip()
+        self[link] = target = href if href and not _NO_PAGE.match(href) else None
+        return target
 
 
 class Page:
@@ -31,7 +41,7 @@ class Page:
         self.head = read_head(root, url)
         found = walk(root)
         self.nodes, self.runs, self.gaps, self.owners = found.nodes, found.runs, found.gaps, found.owners
-        self.by_tag, self.chrome = found.by_tag, found.chrome
+        self.by_tag, self.by_names, self.chrome = found.by_tag, found.by_names, found.chrome
         self.body_end = len(self.runs)
         self.title_runs = self._add_head_runs()
         pieces = list(map(add, self.gaps, self.runs))
@@ -39,8 +49,8 @@ class Page:
         self.folded = fold(self.text)
         self.ends = list(accumulate(map(len, pieces)))
         self.starts = [end + 1 for end in [0, *self.ends[:-1]]] if pieces else []
-        self._steps: dict[Element, str] = {}
-        self._name_words: dict[str, str] = {}
+        self.targets = _Targets()
+        self._paths: dict[Element, tuple[str, int]] = {}  # each with its position among its like
 
     def _add_head_runs(self) -> range:
         head = self.head
@@ -91,7 +101,7 @@ class Page:
             index = self.nodes[index].last
 
     def within(self, tag: str, first: int, last: int) -> list[Node]:
-        """The links, images, h1s, forms or tables among the nodes `first:last`."""
+        """The links, images, h1s or forms among the nodes `first:last`."""
         nodes, indexes = self.by_tag[tag], self._indexes[tag]
         return nodes[bisect_left(indexes, first) : bisect_left(indexes, last)]
 
@@ -106,25 +116,24 @@ class Page:
             node = node.parent
         return node
 
-    def words_of(self, node: Node) -> str:
-        """The words of a node's class and id, each between spaces."""
-        if (known := self._name_words.get(node.names)) is None:
-            known = self._name_words[node.names] = name_words(styling.UTILITY_CLASS.sub("", node.names))
-        return known
-
     def link(self, href: str | None) -> str | None:
         return resolve(self.head.base, href)
 
     def xpath(self, element: Element) -> str:
         """As lxml's getpath, which counts the siblings anew for each card of a list."""
-        steps = []
-        while (parent := element.getparent()) is not None:
-            if element not in self._steps:
-                seen: Counter[object] = Counter()
-                for sibling in parent:
-                    seen[tag := sibling.tag] += 1
-                    test = tag if isinstance(tag, str) and tag.replace("-", "").isalnum() else f"*[name()={tag!r}]"
-                    self._steps[sibling] = f"{test}[{seen[tag]}]"
-            steps.append(self._steps[element])
+        unknown = []
+        while element not in self._paths and (parent := element.getparent()) is not None:
+            unknown.append(element)
             element = parent
-        return "/".join([element.getroottree().getpath(element), *reversed(steps)])
+        path = self._paths[element][0] if element in self._paths else element.getroottree().getpath(element)
+        for element in reversed(unknown):
+            tag, position = element.tag, 1
+            for sibling in element.itersiblings(tag, preceding=True):
+                if sibling in self._paths:
+                    position += self._paths[sibling][1]
+                    break
+                position += 1
+            test = tag if isinstance(tag, str) and tag.replace("-", "").isalnum() else f"*[name()={tag!r}]"
+            path = f"{path}/{test}[{position}]"
+            self._paths[element] = path, position
+        return path

@@ -1,6 +1,8 @@
 """The one pass over the tree."""
 
+import re
 import unicodedata
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
@@ -8,13 +10,16 @@ from lxml import etree
 
 from rexdsl.page import styling
 from rexdsl.page.parse import Element
+from rexdsl.page.styling import HIDDEN, LINK
 from rexdsl.values.text import GLUED, LINE_BREAK, RAISED, SPACED
 
+MAX_RAISED = 3  # characters of a power, an ordinal's ending or cents
 _NAMING_ATTRIBUTES = ("id", "itemprop", "data-testid", "data-test", "data-qa", "data-cy")
 _TELLING_ATTRIBUTES = frozenset({"style", "hidden", "role", *_NAMING_ATTRIBUTES})
-_SPECIAL_TAGS = frozenset({"sup", "address", "header"})
-_INDEXED_TAGS = ("a", "img", "h1", "form", "table")
-_INVISIBLE = dict.fromkeys([*range(9), *range(14, 28), 0x7F, 0xAD, 0x200B, 0x200E, 0x200F, 0x2060, 0xFEFF])
+_INDEXED_TAGS = ("a", "img", "h1", "form")
+_TELLING_TAGS = frozenset({"sup", "address", "header", *styling.CHROME_TAGS})
+# Controls, marks without width, and the half emoji with which a script's text may be cut short.
+_INVISIBLE = re.compile(r"[\x00-\x08\x0e-\x1b\x7f\xad\u200b\u200e\u200f\u2060\ufeff\ud800-\udfff]")
 
 
 @dataclass(slots=True, eq=False)
@@ -52,6 +57,7 @@ class Walk:
     gaps: list[str] = field(default_factory=list)  # the boundary before each run
     owners: list[Node] = field(default_factory=list)
     by_tag: dict[str, list[Node]] = field(default_factory=lambda: {tag: [] for tag in _INDEXED_TAGS})
+    by_names: defaultdict[str, list[Node]] = field(default_factory=lambda: defaultdict(list))
     chrome: list[Node] = field(default_factory=list)
 
 
@@ -59,16 +65,39 @@ def tidy(text: str) -> str:
     """Text with single spaces, composed accents and no invisible characters."""
     text = " ".join(text.split())
     if not text.isprintable():
-        text = " ".join(text.translate(_INVISIBLE).split())
+        text = " ".join(_INVISIBLE.sub("", text).split())
     return text if text.isascii() else unicodedata.normalize("NFC", text)
+
+
+def _take_in_details(node: Node, keys: list[str]) -> bool:
+    """Add to a node what its rarer tags and attributes say, and tell whether it is a menu, footer or dialog."""
+    element, is_chrome = node.element, node.tag in styling.CHROME_TAGS
+    for key in keys:
+        if key in _NAMING_ATTRIBUTES:
+            node.names += f" {element.get(key)}"
+            is_chrome = is_chrome or node.names.endswith(" footer")
+        elif key == "style":
+            node.flags |= styling.style_flags(element.get(key, ""))
+        elif key == "hidden":
+            node.flags |= HIDDEN
+        elif key == "role":
+            is_chrome = is_chrome or element.get(key) in styling.CHROME_ROLES
+    if node.flags & HIDDEN and styling.is_revealed_later(element, node.names):
+        node.flags ^= HIDDEN
+    if node.tag == "address":
+        node.names += " address"
+    if (is_chrome or node.tag in _TELLING_TAGS) and styling.is_clutter(element, node.tag, is_chrome=is_chrome):
+        node.flags |= HIDDEN
+    return is_chrome
 
 
 def walk(root: Element) -> Walk:
     """Visit each shown element once. The hot loop of the product, hence one function with local names."""
     found = Walk()
-    nodes, runs, gaps, owners, by_tag = found.nodes, found.runs, found.gaps, found.owners, found.by_tag
+    nodes, runs, gaps, owners = found.nodes, found.runs, found.gaps, found.owners
+    by_tag, by_names = found.by_tag, found.by_names
     inline, textless, tag_flags = styling.INLINE_TAGS, styling.TEXTLESS_TAGS, styling.TAG_FLAGS
-    flags_of_classes: dict[str, int] = {"": 0}
+    is_plain = _TELLING_ATTRIBUTES.isdisjoint
     node = document = Node(root, None, "", "", 0, 0, 0, 0)
     nodes.append(document)
     gap = LINE_BREAK
@@ -77,65 +106,55 @@ def walk(root: Element) -> Walk:
         events = etree.iterwalk(top, events=("start", "end", "comment", "pi"))
         for event, element in events:
             if event == "start":
-                tag = element.tag if isinstance(element.tag, str) else ""
-                flags, names = node.flags | tag_flags.get(tag, 0), ""
-                is_chrome = tag in styling.CHROME_TAGS
-                if keys := element.keys():
-                    names = element.get("class") or ""
-                    if (own := flags_of_classes.get(names)) is None:
-                        own = flags_of_classes[names] = styling.class_flags(names)
-                    flags |= own
-                    if tag == "a" and "href" in keys:
-                        flags |= styling.LINK
-                    if not _TELLING_ATTRIBUTES.isdisjoint(keys):
-                        for key in keys:
-                            if key in _NAMING_ATTRIBUTES:
-                                names = f"{names} {element.get(key)}"
-                                is_chrome = is_chrome or names.endswith(" footer")
-                            elif key == "style":
-                                flags |= styling.style_flags(element.get(key, ""))
-                            elif key == "hidden":
-                                flags |= styling.HIDDEN
-                            elif key == "role":
-                                is_chrome = is_chrome or element.get(key) in styling.CHROME_ROLES
-                    if flags & styling.HIDDEN and styling.is_revealed_later(element, names):
-                        flags ^= styling.HIDDEN
-                if is_chrome or tag in _SPECIAL_TAGS:
-                    flags |= styling.HIDDEN * styling.is_clutter(element, tag, is_chrome=is_chrome)
-                    names += " address" * (tag == "address")
+                tag, keys = element.tag, element.keys()
+                if not isinstance(tag, str):
+                    tag = ""
+                flags, names = node.flags, ""
+                if tag in tag_flags:
+                    flags |= tag_flags[tag]
+                elif tag == "a" and "href" in keys:
+                    flags |= LINK
+                if "class" in keys:
+                    names = element.get("class", "")
+                    flags |= styling.class_flags(names)
                 node = Node(element, node, tag, names, flags, node.depth + 1, len(nodes), len(runs))
                 nodes.append(node)
-                if flags & styling.HIDDEN or tag in textless:
+                if flags & HIDDEN or tag in _TELLING_TAGS or not is_plain(keys):
+                    if _take_in_details(node, keys) and not node.flags & HIDDEN:
+                        found.chrome.append(node)
+                    flags, names = node.flags, node.names
+                if names:
+                    by_names[names].append(node)
+                if flags & HIDDEN or tag in textless:
                     events.skip_subtree()
                     continue
                 if tag in by_tag:
                     by_tag[tag].append(node)
-                if is_chrome:
-                    found.chrome.append(node)
                 if tag not in inline:
                     gap = LINE_BREAK
-                elif gap == GLUED and tag in ("sup", "sub"):
+                elif gap is GLUED and tag in ("sup", "sub"):
                     gap = RAISED
                 text = element.text
             else:
                 if event == "end":
                     node.end, node.last = len(runs), len(nodes)
-                    if node.tag not in inline and not node.flags & styling.HIDDEN:
+                    if gap is not LINE_BREAK and node.tag not in inline and not node.flags & HIDDEN:
                         gap = LINE_BREAK
                     node = node.parent or document
                 text = None if element is top else element.tail
             if not text:
                 continue
             if text.isspace() or not (run := tidy(text)):
-                gap = gap if gap == LINE_BREAK else SPACED
+                if gap is not LINE_BREAK:
+                    gap = SPACED
                 continue
-            if gap == RAISED and len(run) <= 3:
+            if gap is RAISED and len(run) <= MAX_RAISED:
                 runs[-1] += RAISED + run
-            elif event in ("comment", "pi") and gap != LINE_BREAK and owners[-1] is node:
-                runs[-1] += f" {run}" if gap == SPACED or text[0].isspace() else run  # as if the comment were not there
+            elif gap is not LINE_BREAK and event in ("comment", "pi") and owners[-1] is node:
+                runs[-1] += f" {run}" if gap is SPACED or text[0].isspace() else run  # as if the comment were not there
             else:
                 runs.append(run)
-                gaps.append(SPACED if gap != LINE_BREAK and text[0].isspace() else gap)
+                gaps.append(SPACED if gap is not LINE_BREAK and text[0].isspace() else gap)
                 owners.append(node)
             gap = SPACED if text[-1].isspace() else GLUED
     document.end, document.last = len(runs), len(nodes)

@@ -13,7 +13,8 @@ RAISED = "\f"  # the start of a superscript or subscript
 MIN_STEM = 3  # letters before the * of a phrase
 
 _UNSPACED_SCRIPTS = "\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af"
-WORD = re.compile(rf"[^\W\d_{_UNSPACED_SCRIPTS}]+|\d+|[/%#{_UNSPACED_SCRIPTS}]")
+# The plain letters come first because testing for them is quick.
+WORD = re.compile(rf"[a-z]++(?![^\0-@])|[^\W\d_{_UNSPACED_SCRIPTS}]+|\d+|[/%#{_UNSPACED_SCRIPTS}]")
 _NON_ASCII = re.compile(r"[^\x00-\x7f]")
 _GLUE_INSIDE_WORDS = re.compile(r"(?<=[^\s(\[/$£€'’-])\v(?=[\w$£€(])(?<!\d[.,]\v)")
 _RAISED_POWER = re.compile(r"(?<=[^\W\d])\f([23])(?!\d)")

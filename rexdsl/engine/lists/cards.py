@@ -28,12 +28,6 @@ class Card:
         return page.within(tag, self.first.index, self.final.last)
 
 
-def target(link: Node) -> str | None:
-    """Where a link leads, if to another page."""
-    href = link.element.get("href", "").strip()
-    return None if not href or href.lower().startswith(("#", "javascript:", "mailto:", "tel:", "whatsapp:")) else href
-
-
 def assign_links(page: Page, cards: list[Card]) -> None:
     """Give each card the link that its text, heading and picture agree on and that other cards do not share."""
     weights = [_link_weights(page, card) for card in cards]
@@ -48,7 +42,7 @@ def _link_weights(page: Page, card: Card) -> dict[str, float]:
     if not links and card.first.flags & styling.LINK:
         links = [node for node in card.first.lineage() if node.tag == "a"][:1]
     for link in links:
-        if (href := target(link)) and not href.lower().endswith(_PICTURE_FILES):
+        if (href := page.targets[link]) and not href.lower().endswith(_PICTURE_FILES):
             is_heading = link.end > link.start and any(
                 it.flags & styling.HEADING for it in page.owners[link.start : link.end]
             )

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
-from rexdsl.engine.lists.cards import Card, assign_links, target
+from rexdsl.engine.lists.cards import Card, assign_links
 from rexdsl.engine.lists.matchers import MATCHERS, kind_of
 from rexdsl.engine.reading import Reading
 from rexdsl.page.walk import Node
@@ -71,14 +71,16 @@ class GroupFinder:
                 if node.end - node.start > MAX_LONE_CARD or node in found:
                     break
                 links = page.within("a", node.index, node.last)
-                pictured = {target(link) for link in links if page.within("img", link.index, link.last)}
+                pictured = {self.page.targets[link] for link in links if page.within("img", link.index, link.last)}
                 if named := [
-                    it for it in links if target(it) in pictured - {None} and page.length_of(it) >= MIN_LINK_TEXT
+                    it
+                    for it in links
+                    if self.page.targets[it] in pictured - {None} and page.length_of(it) >= MIN_LINK_TEXT
                 ]:
                     # A seller's logo and name, side by side, are no card for the price that stands near them.
-                    twins = [it for it in links if target(it) == target(named[0])]
+                    twins = [it for it in links if self.page.targets[it] == self.page.targets[named[0]]]
                     if next(it for it in twins[0].lineage() if it.last >= twins[-1].last).holds(run):
-                        found[node] = [Card(node, node, node, target(named[0]))]
+                        found[node] = [Card(node, node, node, self.page.targets[named[0]])]
                     break
         return list(found.values())
 
@@ -143,7 +145,7 @@ class GroupFinder:
 
         def tidiness(lead: int) -> tuple[int, ...]:
             cards = windows(lead)
-            links = sum(len({target(link) for link in card.within(self.page, "a")}) for card in cards)
+            links = sum(len({self.page.targets[link] for link in card.within(self.page, "a")}) for card in cards)
             is_whole = positions[0] >= lead and self._is_alike(cards[0].first, cards[1].first)
             return is_whole, positions[-1] - lead + size <= len(children), -links, lead
 

@@ -1,37 +1,45 @@
 """How alike two subtrees are, from 0 to 1."""
 
+import re
 from collections.abc import Callable
-from functools import cache
+from functools import cache, lru_cache
+from itertools import starmap
+from operator import attrgetter
 
+from rexdsl.page import styling
 from rexdsl.page.view import Page
 from rexdsl.page.walk import Node
 
 Matcher = Callable[[Node, Node], float]
 MAX_COMPARED_NODES = 400  # the two exact matchers are quadratic
 MAX_TREE_DEPTH = 8
-_NO_DIGITS = str.maketrans("", "", "0123456789")
+_DIGITS = re.compile("[0-9]+")
+_tag_and_names = attrgetter("tag", "names")
+
+
+@lru_cache(styling.NAMES_REMEMBERED)
+def _kind(tag: str, names: str) -> str:
+    return f"{tag}.{_DIGITS.sub('', names.partition(' ')[0])}"
 
 
 def kind_of(node: Node) -> str:
     """A node's tag and first class, without the digits that number it."""
-    return f"{node.tag}.{node.names.partition(' ')[0].translate(_NO_DIGITS)}"
+    return _kind(node.tag, node.names)
 
 
 def by_shape(page: Page) -> Matcher:
     """The overlap of the kinds of node that each holds. Optional badges and longer rows of icons change it little."""
 
     @cache
-    def kind(tag: str, names: str) -> str:
-        return f"{tag}.{names.partition(' ')[0].translate(_NO_DIGITS)}"
-
-    @cache
     def shape(node: Node) -> set[str]:
-        return {
-            kind(it.tag, it.names)
-            for it in page.nodes[node.index + 1 : min(node.last, node.index + MAX_COMPARED_NODES)]
-        } | {node.tag}
+        held = page.nodes[node.index + 1 : min(node.last, node.index + MAX_COMPARED_NODES)]
+        return {node.tag, *starmap(_kind, map(_tag_and_names, held))}
 
-    return lambda a, b: 2 * len(shape(a) & shape(b)) / (len(shape(a)) + len(shape(b)))
+    def overlap(a: Node, b: Node) -> float:
+        ours, theirs = shape(a), shape(b)
+        return 2 * len(ours & theirs) / (len(ours) + len(theirs))
+
+    return overlap
 
 
 def by_tags(page: Page) -> Matcher:

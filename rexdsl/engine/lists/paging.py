@@ -1,8 +1,8 @@
 """The link to a list's next page."""
 
 from rexdsl.engine.detectors import word_key
-from rexdsl.engine.lists.cards import target
 from rexdsl.engine.reading import Reading
+from rexdsl.page import styling
 from rexdsl.page.walk import Node
 
 MAX_LINK_TEXT = 30
@@ -22,7 +22,7 @@ def next_page(reading: Reading, cards: range) -> str | None:
         if any(text and word_key(text) in words for text in texts):
             return True
         return any(
-            not words.isdisjoint(page.words_of(node).split())
+            not words.isdisjoint(styling.telling_words(node.names).split())
             for node in (link, link.parent)
             if node and node.end - node.start < 2
         )
@@ -30,5 +30,10 @@ def next_page(reading: Reading, cards: range) -> str | None:
     links = [link for link in page.by_tag["a"] if page.length_of(link) <= MAX_LINK_TEXT]
     outside = [link for link in links if link.start >= cards.stop] + [link for link in links if link.end <= cards.start]
     return next(
-        (url for link in outside if says_next(link) and (url := page.link(target(link))) and url != page.head.url), None
+        (
+            url
+            for link in outside
+            if says_next(link) and (url := page.link(page.targets[link])) and url != page.head.url
+        ),
+        None,
     )

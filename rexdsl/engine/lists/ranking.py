@@ -49,7 +49,7 @@ def appraise(reading: Reading, zones: Zones, cards: list[Card], facts: dict[int,
         if not runs or (card.href is not None and card.href in seen):
             continue
         seen.add(card.href)
-        has_price = any("prominent" in reading.detectors.by_name[name].attribute.prefer for name in stated)
+        has_price = any(reading.detectors.by_name[name].is_prominent for name in stated)
         quality = min(
             0.2 + 0.6 * has_price + 0.6 * (len(stated) - has_price) / ENOUGH_FACTS + 0.1 * min(len(runs) - 1, 2), 1
         )

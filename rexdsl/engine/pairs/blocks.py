@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from itertools import islice
 
 from rexdsl.engine.evidence import BESIDE, NEAR
-from rexdsl.engine.lists.cards import target
 from rexdsl.engine.pairs.names import lookalikes
 from rexdsl.engine.pairs.phrases import COLON
 from rexdsl.engine.pairs.regions import Anchor, find_regions, first_class, is_terse
@@ -176,7 +175,7 @@ class BlockReader:
         """Whether a run is a button, or a link that acts as one."""
         owner = self.page.owners[run]
         if owner.flags & styling.LINK:
-            return not any(target(node) for node in owner.lineage() if node.tag == "a")
+            return not any(self.page.targets[node] for node in owner.lineage() if node.tag == "a")
         return bool(owner.flags & styling.CONTROL)
 
     def _may_be_name(self, run: int) -> bool:

@@ -1,18 +1,15 @@
-"""The texts that may be the name of a page's entity, or of a card's."""
+"""The texts that may be the name of a page's entity."""
 
 import re
-from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
-from itertools import pairwise
+from dataclasses import dataclass
 
-from rexdsl.engine.lists.cards import Card, target
 from rexdsl.engine.pairs.statement import Statement
 from rexdsl.engine.reading import Reading
 from rexdsl.page import styling
 from rexdsl.page.markup import plain_text
 from rexdsl.page.parse import Element
-from rexdsl.page.walk import Node, tidy
+from rexdsl.page.walk import Node
 from rexdsl.values.text import LINE_BREAK, fold, share, words
 
 MAX_HEADLINE = 250
@@ -70,8 +67,8 @@ def page_headlines(reading: Reading, labelled: list[Statement]) -> list[Headline
             evidence.append("the whole title")
         if titles and not any(share(own, title) > HARDLY for title in title_words):
             evidence.append("not in the title")
-        if LINE_BREAK in page.gaps[node.start + 1 : node.end] and any(
-            it.sign for run in range(node.start, node.end) for it in reading.amounts.get(run, ())
+        if LINE_BREAK in page.gaps[node.start + 1 : node.end] and not reading.priced.isdisjoint(
+            range(node.start, node.end)
         ):
             evidence.append("holds money")
         if node in above_facts and node.tag != "h1":
@@ -151,81 +148,3 @@ def _without_site(title: str, site: set[str]) -> str:
             title = title.removesuffix(parts[at]) if at else title.removeprefix(parts[at])
             del parts[at]
     return max(title.strip(" -–—•·»:|").split(" | ")[:2], key=len)
-
-
-def card_headlines(reading: Reading, cards: list[Card], is_hinted: set[Node]) -> list[list[Headline]]:
-    found = [list(_of_card(reading, card, is_hinted)) for card in cards]
-    uses = Counter(text for headlines in found for text in {headline.text for headline in headlines})
-    for headlines in found:
-        for headline in headlines:
-            if uses[headline.text] > max(2, len(cards) / 2):
-                headline.evidence.append(
-                    "heading of most cards" if "card heading" in headline.evidence else "same on most cards"
-                )
-    return found
-
-
-def _of_card(reading: Reading, card: Card, is_hinted: set[Node]) -> Iterator[Headline]:
-    page = reading.page
-    own_links = [link for link in card.within(page, "a") if target(link) == card.href]
-    captions = [
-        (tidy(text), it.element)
-        for it in [*own_links, *card.within(page, "img")[:2]]
-        for key in ("title", "alt", "aria-label")
-        if (text := it.element.get(key))
-    ]
-    caption_words = [set(words(text)) for text, _ in captions]
-    slug = set(words(card.href or ""))
-    nodes: dict[tuple[int, int], Node] = {}
-    for run in card.runs:
-        for node in page.owners[run].lineage():
-            if node.end - node.start > 4 or node.depth < card.first.depth:
-                break
-            is_line = (
-                node.end - node.start == 1 or node.tag in styling.HEADING_TAGS or node in is_hinted or node.tag == "a"
-            )
-            if (is_line or node is page.owners[run]) and getattr(
-                nodes.get((node.start, node.end)), "tag", ""
-            ) not in styling.HEADING_TAGS:
-                nodes[node.start, node.end] = node
-    # A name is often split into a heading and a subheading.
-    headings = [node for node in nodes.values() if node.tag in styling.HEADING_TAGS]
-    for upper, lower in pairwise(headings[:3]):
-        if upper.end == lower.start:
-            nodes.setdefault((upper.start, lower.end), replace(upper, end=lower.end))
-    for node in nodes.values():
-        text, owner = page.text_of(node), page.owners[node.start]
-        own = set(words(text))
-        if len(text) > MAX_HEADLINE or sum(map(str.isalpha, text)) < 3 or owner.flags & styling.CONTROL:
-            continue
-        evidence = ["card text"]
-        if all(it.flags & styling.HEADING for it in page.owners[node.start : node.end]):
-            evidence.append("card heading")
-            if node.tag not in styling.HEADING_TAGS and not (
-                node.parent
-                and node.parent.end - node.parent.start > node.end - node.start
-                and node.parent.flags & styling.HEADING == 0
-            ):
-                evidence.append("part of a heading")
-        if any(
-            it in is_hinted and it.end - it.start <= node.end - node.start + 1
-            for it in owner.lineage()
-            if it.depth > card.first.depth
-        ):
-            evidence.append("named a title")
-        if any(link.holds(node.start) for link in own_links):
-            evidence.append("in own link")
-        if any(share(own, caption) >= MOSTLY and share(caption, own) >= LARGELY for caption in caption_words):
-            evidence.append("as the caption")
-        if any(share(caption, own) >= MOSTLY for caption in caption_words) and "as the caption" in evidence:
-            evidence.append("the whole caption")
-        if len(own) > 1 and share(own, slug) >= LARGELY:
-            evidence.append("as the address")
-        if len(own) < 3:
-            evidence.append("one word" if len(own) == 1 else "two words")
-        if any(amount.sign for run in range(node.start, node.end) for amount in reading.amounts.get(run, ())):
-            evidence.append("holds money")
-        yield Headline(text, node.element, node, evidence)
-    yield from (
-        Headline(text, element, None, ["caption"]) for text, element in captions[:1] if 3 < len(text) <= MAX_HEADLINE
-    )

@@ -22,7 +22,7 @@ def read_hinted(reading: Reading) -> Iterator[Candidate]:
     for detector in reading.detectors.all:
         if detector.is_headline or "picture" in detector.attribute.prefer:
             continue
-        is_long = "long" in detector.attribute.prefer
+        is_long = detector.is_long
         nodes = [(node, phrase) for node, phrase in reading.named(detector.hints) if node.end > node.start]
         outer = {above for node, _ in nodes if node.parent for above in node.parent.lineage()}
         for node, phrase in nodes:

@@ -34,7 +34,7 @@ def read_labelled(reading: Reading, statement: Statement) -> Iterator[Candidate]
         is_count = statement.value.start < name.start and label.start == name.start
         if others and not is_count:
             evidence.append("qualified label" if len(others) == 1 else "label in a phrase")
-            evidence += ["another kind of it"] * (detector.type == "text" or "prominent" in detector.attribute.prefer)
+            evidence += ["another kind of it"] * (detector.type == "text" or detector.is_prominent)
         if statement.is_one_of_rows:
             evidence.append("one of several rows")
         if statement.is_in_prose:

@@ -1,6 +1,7 @@
 """The picture of an entity."""
 
 from collections.abc import Iterator
+from itertools import islice
 
 from rexdsl.engine.candidates import Candidate, Value
 from rexdsl.engine.reading import Reading
@@ -15,8 +16,9 @@ _SOURCES = ("data-src", "data-lazy-src", "data-original", "data-lazy", "src", "s
 def read_pictures(reading: Reading, images: list[Node]) -> Iterator[Candidate]:
     for detector in reading.detectors.all:
         if "picture" in detector.attribute.prefer:
-            pictures = [(image, url) for image in images[: MAX_PICTURES * 2] if (url := _address(reading, image))]
-            for at, (image, url) in enumerate(pictures[:MAX_PICTURES]):
+            pictures = ((image, url) for image in images[: MAX_PICTURES * 2] if (url := _address(reading, image)))
+            # Only a `never` pattern can rule the first one out.
+            for at, (image, url) in enumerate(islice(pictures, MAX_PICTURES if detector.never else 1)):
                 evidence = ["later value"] * (at > 0)
                 yield Candidate(
                     detector, Value(url, url), "picture", image.element, detector.attribute.place, evidence=evidence
