@@ -28,7 +28,7 @@ class NameMatcher:
 
 
 class NameIndex:
-    """The phrases of many rules. Splitting names into words is slow, so a search for their longest words comes first."""
+    """The phrases of many rules. Splitting a name into words is slow, so a search for clues comes first."""
 
     def __init__(self, matchers: Iterable[NameMatcher]) -> None:
         by_clue: dict[str, list[tuple[NameMatcher, str, Phrase]]] = {}

@@ -1,12 +1,16 @@
 """Finding a spec's phrases in text: whole words, whatever their case and accents."""
 
 from collections.abc import Iterable
+from operator import itemgetter
 from typing import Literal, NamedTuple
 
 from rexdsl.language.ruleset import Phrase
 from rexdsl.values.text import MIN_STEM, WORD, words
 
 Role = Literal["label", "weak", "except", "option", "known", "context", "listing", "section", "facts", "cue", "number"]
+
+
+_PLACE = itemgetter(0, 1)
 
 
 class Sense(NamedTuple):
@@ -71,9 +75,11 @@ class Lexicon:
                     if not rest or _continues(rest, tokens, at + 1):
                         matches.append((at, -len(rest), senses))
             if matches:
-                places = [word.span() for word in WORD.finditer(folded, *spans[index])]
-                matches.sort(key=lambda match: match[:2])
-                found[index] = [Hit(places[at][0], places[at - shorter][1], senses) for at, shorter, senses in matches]
+                matches.sort(key=_PLACE)
+                places = list(WORD.finditer(folded, *spans[index]))
+                found[index] = [
+                    Hit(places[at].start(), places[at - less].end(), senses) for at, less, senses in matches
+                ]
         return found
 
     def find(self, folded: str) -> list[Hit]:

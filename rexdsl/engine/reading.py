@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from decimal import Decimal
 from functools import cached_property
+from itertools import compress
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
@@ -66,6 +67,7 @@ class Reading:
         self.detectors, self.page, self.settings = detectors, page, detectors.settings
         self.long_runs = [run for run in range(page.body_end) if len(page.runs[run]) > detectors.scanned_length]
         self.short_runs = sorted(set(range(len(page.runs))).difference(self.long_runs))
+        self.short_texts = [page.runs[run] for run in self.short_runs]
         spans = [(page.starts[run], page.ends[run]) for run in self.short_runs]
         # A long run is prose, but it may open with a label.
         limit = self.settings.names_max_length
@@ -120,9 +122,7 @@ class Reading:
     def _amounts(self) -> dict[int, list[Amount]]:
         page, found = self.page, {}
         reached = 0
-        for run in self.short_runs:
-            if not _DIGIT.search(page.runs[run]):
-                continue
+        for run in compress(self.short_runs, map(_DIGIT.search, self.short_texts)):
             start, end = max(page.starts[run], reached), page.ends[run]
             if amounts := self.detectors.amounts.find(page.text, page.folded, start, end, self.decimal_mark, reached):
                 found[run], reached = amounts, amounts[-1].end
@@ -134,7 +134,8 @@ class Reading:
 
     def snippet(self, start: int, end: int) -> Snippet:
         """A stretch of the page's text."""
-        runs = range(self.page.run_at(start), self.page.run_at(end - 1) + 1)
+        first = self.page.run_at(start)
+        runs = range(first, first + 1 if end <= self.page.ends[first] else self.page.run_at(end - 1) + 1)
         amounts = [it for run in runs for it in self.amounts.get(run, ()) if start < it.number_end and it.start < end]
         hits = [hit for run in runs for hit in self.hits.get(run, ()) if start <= hit.start and hit.end <= end]
         return Snippet(self.page.text, start, end, amounts, hits)

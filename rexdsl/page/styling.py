@@ -4,6 +4,8 @@ import re
 from functools import lru_cache
 from itertools import islice
 
+from lxml import etree
+
 from rexdsl.page.parse import Element
 from rexdsl.values.text import name_words
 
@@ -50,7 +52,8 @@ _SHOWN_AT_SOME_WIDTH = re.compile(r"(?:sm|md|lg|xl)[:-](?:block|flex|inline|grid
 _FOR_SCREEN_READERS = re.compile(r"sr-only|visually-?hidden|screen-?reader|off-?screen", re.IGNORECASE)
 _STRIKING_CLASS = re.compile(r"(?<![:\w])(?:line-?through)|strike", re.IGNORECASE)
 _ICON_FONT = re.compile(r"material-(?:icons|symbols)")
-_HIDING_STYLE = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden", re.IGNORECASE)
+_HIDING_STYLE = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden")
+_IS_TREE_OF_LINKS = etree.XPath("li//ul and not(descendant::text()[normalize-space()][not(ancestor::a)][5])")
 _PANEL = re.compile(r" (?:tab(?:s|panel?|content)? |accordion|collaps)")
 
 
@@ -68,6 +71,7 @@ def class_flags(classes: str) -> int:
 
 def style_flags(style: str) -> int:
     """The flags that a style attribute gives."""
+    style = style.lower()
     return (HIDDEN if _HIDING_STYLE.search(style) else 0) | (STRUCK if "line-through" in style else 0)
 
 
@@ -98,5 +102,8 @@ def is_clutter(element: Element, tag: str, *, is_chrome: bool) -> bool:
     """Whether an element is a footnote's mark or a large menu. Menus hold a quarter of the nodes of real pages."""
     if tag == "sup":
         return (len(element) > 0 and element[0].tag == "a") or (element.text or "").startswith("[")
-    is_large = (is_chrome or tag == "header") and next(islice(element.iter("a"), MAX_LINKS, None), None) is not None
-    return is_large and next(element.iter("h1", "main"), None) is None
+    if not (is_chrome or tag in ("header", "ul")) or next(islice(element.iter("a"), MAX_LINKS, None), None) is None:
+        return False
+    if tag == "ul" and not is_chrome:
+        return next(element.iter("img", "h1"), None) is None and _IS_TREE_OF_LINKS(element)
+    return next(element.iter("h1", "main"), None) is None

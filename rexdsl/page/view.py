@@ -14,7 +14,7 @@ from rexdsl.page.markup import Item, read_markup
 from rexdsl.page.parse import Element
 from rexdsl.page.state import read_currency
 from rexdsl.page.walk import Node, tidy, walk
-from rexdsl.values.text import LINE_BREAK, fold, shown
+from rexdsl.values.text import LINE_BREAK, WORD, fold, shown
 
 MAX_HEAD_RUN = 300
 _NO_PAGE = re.compile("#|javascript:|mailto:|tel:|whatsapp:", re.IGNORECASE)
@@ -90,6 +90,10 @@ class Page:
 
     def text_of(self, node: Node) -> str:
         return shown(self.text[self.starts[node.start] : self.ends[node.end - 1]]) if node.end > node.start else ""
+
+    def words_in(self, node: Node) -> set[str]:
+        """The folded words of a node that has text."""
+        return set(WORD.findall(self.folded, self.starts[node.start], self.ends[node.end - 1]))
 
     def length_of(self, node: Node) -> int:
         return self.ends[node.end - 1] - self.starts[node.start] if node.end > node.start else 0

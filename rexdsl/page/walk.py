@@ -17,7 +17,7 @@ MAX_RAISED = 3  # characters of a power, an ordinal's ending or cents
 _NAMING_ATTRIBUTES = ("id", "itemprop", "data-testid", "data-test", "data-qa", "data-cy")
 _TELLING_ATTRIBUTES = frozenset({"style", "hidden", "role", *_NAMING_ATTRIBUTES})
 _INDEXED_TAGS = ("a", "img", "h1", "form")
-_TELLING_TAGS = frozenset({"sup", "address", "header", *styling.CHROME_TAGS})
+_TELLING_TAGS = frozenset({"sup", "address", "header", "ul", *styling.CHROME_TAGS})
 # Controls, marks without width, and the half emoji with which a script's text may be cut short.
 _INVISIBLE = re.compile(r"[\x00-\x08\x0e-\x1b\x7f\xad\u200b\u200e\u200f\u2060\ufeff\ud800-\udfff]")
 

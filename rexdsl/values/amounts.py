@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from decimal import Decimal
+from functools import lru_cache
 from typing import NamedTuple
 
 from rexdsl.values.numbers import NUMBER, read_number
@@ -18,6 +19,8 @@ ALREADY_SCALED = 10_000  # people write "450.000 thousand" and mean 450.000
 _SPLIT_CENTS = re.compile(r"(?:[\v\t\n\f]?[.,][\v\t\f\n]?|[\v\f])(\d\d)(?![\d%]|[.,]\d)|[.,][-–—]+")
 _CENTS_AFTER_SIGN = re.compile(r"[\v\f]?(\d\d)(?![\w%.,])")
 _FRACTION = re.compile(r"(?<![.,]\d) ?([¼½¾])|(?<![.,]\d) ([13])/([248])(?![\d/])")
+_HAS_CENTS = re.compile(r"[.,]\d\d?$")
+_UNREAD = Decimal(0)
 _GAP_WIDTH = {"": 0, " ": 1, GLUED: 2, SPACED: 3, LINE_BREAK: 4}
 
 
@@ -44,6 +47,7 @@ class Amount:
     is_in_word: bool = False  # as the 20 of "i20"
 
 
+@lru_cache(1024)
 def spelling(text: str) -> str:
     """A unit or period without the case, spaces and dots in which its writers differ."""
     return re.sub(r"[\s.]", "", fold(text))
@@ -94,7 +98,7 @@ class AmountReader:
         position = start
         while number := NUMBER.search(text, position, end):
             position = number.end()
-            if position - number.start() > MAX_DIGITS + 5 or sum(map(str.isdigit, number[0])) > MAX_DIGITS:
+            if len(number[0]) > MAX_DIGITS and sum(map(str.isdigit, number[0])) > MAX_DIGITS:
                 continue
             amount = self._read(text, folded, number, floor, decimal_mark)
             if not (
@@ -106,7 +110,7 @@ class AmountReader:
 
     def _read(self, text: str, folded: str, number: re.Match[str], floor: int, decimal_mark: str | None) -> Amount:
         start, end = number.span()
-        amount = Amount(start, end, end, Decimal(0))
+        amount = Amount(start, end, end, _UNREAD)
         self._take_sign_before(text, folded, amount, floor)
         if amount.sign is None and start and folded[start - 1].isalpha():
             amount.is_in_word = True
@@ -130,12 +134,12 @@ class AmountReader:
                 if fraction[1]
                 else Decimal(fraction[2]) / Decimal(fraction[3])
             )
-        if is_money and not re.search(r"[.,]\d\d?$", number[0]):
+        if is_money and not _HAS_CENTS.search(number[0]):
             cents = cents or (_CENTS_AFTER_SIGN.match(folded, amount.end) if amount.end == end + 1 else None)
             if cents:
                 amount.value += Decimal(cents[1] or 0) / 100
                 amount.end = max(amount.end, cents.end())
-        if amount.value < ALREADY_SCALED:
+        if factor > 1 and amount.value < ALREADY_SCALED:
             amount.value, amount.factor = amount.value * factor, factor
         if amount.sign and (period := self._period.match(folded, amount.end)):
             amount.period, amount.end = self._periods[spelling(period[1])], period.end()

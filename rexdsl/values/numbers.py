@@ -27,9 +27,9 @@ def read_number(text: str, decimal_mark: str | None = None) -> Decimal:
     >>> str(read_number("1.250", decimal_mark="."))
     '1.250'
     """
-    marks = _MARKS.findall(text)
-    if not marks:
+    if text.isdecimal():
         return Decimal(text)
+    marks = _MARKS.findall(text)
     *whole, last = _MARKS.split(text)
     if marks[-1] not in ".," or marks.count(marks[-1]) > 1:
         has_decimals = False

@@ -8,6 +8,7 @@ from rexdsl.page.view import Page
 from rexdsl.page.walk import Node
 
 LONG_LINK_TEXT = 40
+MAX_LINKS = 25  # of one card, its gallery included
 _PICTURE_FILES = (".jpg", ".jpeg", ".png", ".webp", ".gif")
 
 
@@ -41,7 +42,7 @@ def _link_weights(page: Page, card: Card) -> dict[str, float]:
     links = card.within(page, "a")
     if not links and card.first.flags & styling.LINK:
         links = [node for node in card.first.lineage() if node.tag == "a"][:1]
-    for link in links:
+    for link in links[:MAX_LINKS]:
         if (href := page.targets[link]) and not href.lower().endswith(_PICTURE_FILES):
             is_heading = link.end > link.start and any(
                 it.flags & styling.HEADING for it in page.owners[link.start : link.end]

@@ -13,6 +13,7 @@ from rexdsl.page.walk import Node
 MAX_KINDS_OF_SIBLING = 8  # keeps clustering linear
 MIN_REGULAR_GAPS = 0.7
 MAX_LONE_CARD = 30  # runs
+MAX_PART = 120  # runs; anything larger is a part of the layout, and not worth comparing
 MIN_LINK_TEXT = 12
 SAME_CLASS = 0.65
 MAX_UNPROVED_SIZE = 3  # siblings a card, when one gap is all there is to judge by
@@ -26,6 +27,8 @@ class GroupFinder:
     def _is_alike(self, a: Node, b: Node) -> bool:
         # Under one class, cards may differ more: those below the fold often lack their picture.
         is_one_class = self.settings.cards_match == "shape" and a.names != "" and a.names == b.names
+        if self.settings.cards_match == "shape" and max(a.end - a.start, b.end - b.start) > MAX_PART:
+            return False
         return a.tag == b.tag and self._similarity(a, b) >= self.settings.cards_similarity * (
             SAME_CLASS if is_one_class else 1
         )

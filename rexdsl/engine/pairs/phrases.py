@@ -13,7 +13,7 @@ from rexdsl.values.text import WORD
 MAX_NAME_WORDS = 4
 MAX_BARE_VALUE_WORDS = 6
 
-COLON = re.compile(r"(?<!\d)[:：=](?!//)|[:：=](?![\d/])")
+COLON = re.compile(r"[:：=](?:(?<!\d.)(?!//)|(?![\d/]))")
 _SEPARATOR = re.compile(r"[|•·;]|,\s|\s[-–—/+]\s")
 _MARKS = " \t\v\n:：=|•·,;-–—/"
 
@@ -35,6 +35,8 @@ def read_phrases(reading: Reading, run: int) -> list[Statement]:
         match.start() for match in COLON.finditer(page.text, start, min(end, start + reading.detectors.scanned_length))
     ]
     found = list(_with_colons(reading, run, colons)) if colons else []
+    if not labels and run not in reading.amounts:
+        return found
     edges = [start, *(at for match in _SEPARATOR.finditer(page.text, start, end) for at in match.span()), end]
     for chunk in map(Span, edges[::2], edges[1::2]):
         # What follows a colon may hold statements of its own, as in "Layout: 3 rooms".

@@ -121,9 +121,12 @@ class Rows:
             return Strength.MARKED
         if end - start > reading.settings.names_max_length or cell.end - cell.first > MAX_NAME_RUNS:
             return Strength.NONE
+        has_colon = page.text[end - 1] in ":：" or (cell.end < page.body_end and page.runs[cell.end][0] == ":")
+        if not (has_colon or cell.first in reading.labels or cell.first in self.learned):
+            return Strength.NONE
         if COLON.search(page.text, start + 1, end - 1):
             return Strength.NONE
-        if page.text[end - 1] in ":：" or (cell.end < page.body_end and page.runs[cell.end][0] == ":"):
+        if has_colon:
             return Strength.MARKED
         if cell.tag not in _NAME_TAGS and sum(map(_has_words, page.runs[cell.first : cell.end])) > 1:
             return Strength.NONE
@@ -327,6 +330,8 @@ def read_statements(reading: Reading, runs: Iterable[int], learned: set[int]) ->
     for run in runs:
         found += read_phrases(reading, run)
         if run < reading.page.body_end and (row := rows.row_of(run)) not in seen:
+            if row.tag == "ul" and reading.flags(run) & styling.LINK:
+                continue  # an entry of a menu
             seen.add(row)
             found += rows.read(row)
     for statement in found:

@@ -46,7 +46,7 @@ def page_headlines(reading: Reading, labelled: list[Statement]) -> list[Headline
     above_facts = _above_facts(reading, labelled)
     for node in dict.fromkeys([*_heading_nodes(reading, [fold(title.text) for title in titles]), *above_facts]):
         text = page.text_of(node)
-        own = set(words(text))
+        own = page.words_in(node)
         if not own or (len(text) > MAX_HEADLINE and node.end - node.start > MAX_HEADLINE_RUNS):
             continue
         evidence = ["h1"] if node.tag == "h1" else ["heading"] if node.flags & styling.HEADING else []
@@ -94,7 +94,7 @@ def _heading_nodes(reading: Reading, titles: list[str]) -> Iterator[Node]:
             if (
                 heading.start == run
                 and page.length_of(heading) <= MAX_HEADLINE
-                and share(set(words(page.text_of(heading))), title_words) >= LARGELY
+                and share(page.words_in(heading), title_words) >= LARGELY
             ):
                 yield heading
         elif MIN_ECHO <= len(page.runs[run]) <= MAX_HEADLINE and node.end - node.start == 1:

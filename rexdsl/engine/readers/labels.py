@@ -82,6 +82,8 @@ def read_lone_labels(reading: Reading, statements: list[Statement]) -> Iterator[
     }
     has_value = {statement.name_run for statement in statements}
     for run, labels in reading.labels.items() if detectors else ():
+        if not any(sense.attribute in detectors for sense in labels[0].senses):
+            continue
         owner, span = page.owners[run], Span(labels[0].start, labels[0].end)
         if WORD.findall(page.folded, *page.span(run, run + 1)) != WORD.findall(page.folded, *span):
             continue

@@ -78,12 +78,11 @@ def read_site_name(reading: Reading, headline: Headline | None) -> Iterator[Cand
 
 def read_patterns(reading: Reading) -> Iterator[Candidate]:
     page = reading.page
-    texts = [page.runs[run] for run in reading.short_runs]
     for detector in reading.detectors.all:
         for regex, pattern in detector.patterns:
             if pattern.language and reading.language not in (pattern.language, None):
                 continue
-            for run in compress(reading.short_runs, map(regex.search, texts)):
+            for run in compress(reading.short_runs, map(regex.search, reading.short_texts)):
                 for match in regex.finditer(page.runs[run]):
                     start, end = (page.starts[run] + at for at in match.span(match.lastindex or 0))
                     value: Value | None = None
