@@ -2,6 +2,7 @@
 
 import gc
 import io
+import os
 import sys
 
 GC_THRESHOLD = 100_000  # new objects; Python's 700 has it search all that is imported many times over
@@ -9,6 +10,7 @@ GC_THRESHOLD = 100_000  # new objects; Python's 700 has it search all that is im
 
 def main() -> None:
     gc.set_threshold(GC_THRESHOLD)
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")  # looking for them reads every installed package's metadata
     from rexdsl.cli.app import app
     from rexdsl.errors import RexError
 

@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import cache
 
 from rexdsl.engine.candidates import Candidate
 from rexdsl.engine.evidence import Scope, is_plainly_labelled
@@ -26,6 +25,7 @@ from rexdsl.page.walk import Node
 from rexdsl.records import Scalar
 
 MIN_CARDS_FOR_SLOTS = 3
+MIN_CARDS_ASKED = 9  # a sample of a long list shows its slots as well as all of it
 MAX_CLAIMED_RUNS = 6
 
 
@@ -170,18 +170,17 @@ def read_cards(reading: Reading, findings: Findings, cards: list[Card]) -> list[
         candidates += [*_headline_candidates(reading, headlines), *read_pictures(reading, card.within(page, "img"))]
         scope = Scope(reading, headline.node if headline else None, claims)
         judge(scope, candidates)
-        entities.append(Entity(scope, candidates, choose(scope, candidates), card))
+        entities.append(Entity(scope, candidates, {}, card))
     if len(cards) >= MIN_CARDS_FOR_SLOTS:
         _note_usual_slots(reading, entities)
-        for entity in entities:
-            entity.chosen = choose(entity.scope, entity.candidates)
+    for entity in entities:
+        entity.chosen = choose(entity.scope, entity.candidates)
     return entities
 
 
 def _note_usual_slots(reading: Reading, entities: list[Entity]) -> None:
     """A place that holds an attribute on most cards speaks for what it holds on the others."""
 
-    @cache
     def slot(candidate: Candidate) -> tuple[object, ...]:
         node: Node | None = None if candidate.run is None else reading.page.owners[candidate.run]
         return (
@@ -190,8 +189,9 @@ def _note_usual_slots(reading: Reading, entities: list[Entity]) -> None:
             node and (node.depth, kind_of(node), node.parent and kind_of(node.parent)),
         )
 
-    uses = Counter(slot(candidate) for entity in entities for candidate in entity.chosen.values())
-    usual = {place for place, count in uses.items() if 2 * count > len(entities)}
+    asked = entities[:: max(len(entities) // MIN_CARDS_ASKED, 1)]
+    uses = Counter(slot(it) for entity in asked for it in choose(entity.scope, entity.candidates).values())
+    usual = {place for place, count in uses.items() if 2 * count > len(asked)}
     for entity in entities:
         for candidate in entity.candidates:
             if candidate.veto is None and slot(candidate) in usual:

@@ -6,6 +6,7 @@ from rexdsl.engine import kinds
 from rexdsl.engine.detectors import Detectors
 from rexdsl.engine.entities import Entity, best_headline, complete_from_state, read_cards, read_own_entity, read_text
 from rexdsl.engine.fields import to_fields
+from rexdsl.engine.lists.cards import Card
 from rexdsl.engine.lists.find import find_lists, main_cards, mark_other_entities
 from rexdsl.engine.lists.paging import next_page
 from rexdsl.engine.pairs.find import Facts, find_facts, to_pairs
@@ -13,7 +14,7 @@ from rexdsl.engine.readers.headlines import page_headlines
 from rexdsl.engine.reading import Reading
 from rexdsl.engine.zones import Zones
 from rexdsl.page.view import Page
-from rexdsl.records import PageKind, Pair, Record
+from rexdsl.records import PageKind, Record
 
 SHELL_NOTE = "the page is a JavaScript shell: render it in a browser and extract the result"
 
@@ -46,12 +47,12 @@ def extract(detectors: Detectors, page: Page, kind: PageKind | None = None) -> T
         items = read_cards(reading, findings, cards)
         fit = kinds.list_fit(reading, zones, items)
         if kind or fit >= reading.settings.cards_min_fit:
-            return Trace(reading, facts, own, fit, _item_records(reading, items), items)
+            return Trace(reading, facts, own, fit, _item_records(reading, cards, items), items)
         return Trace(reading, facts, own, fit, [_no_entity(reading)])
     complete_from_state(own, headlines)
     fit = kinds.page_fit(reading, zones, own)
     if kind == "detail" if kind else fit >= reading.settings.min_fit:
-        return Trace(reading, facts, own, fit, [_record(reading, own, to_pairs(reading, facts.statements))])
+        return Trace(reading, facts, own, fit, [_detail_record(reading, own, facts)])
     return Trace(reading, facts, own, fit, [_no_entity(reading)])
 
 
@@ -69,21 +70,27 @@ def _no_entity(reading: Reading) -> Record:
     return Record(domain=reading.detectors.ruleset.name, kind="none", url=reading.page.head.url, note=note)
 
 
-def _record(reading: Reading, entity: Entity, pairs: list[Pair]) -> Record:
-    fields = to_fields(reading, entity.chosen, entity.candidates)
+def _detail_record(reading: Reading, own: Entity, facts: Facts) -> Record:
     return Record(
         domain=reading.detectors.ruleset.name,
-        kind="item" if entity.card else "detail",
+        kind="detail",
         url=reading.page.head.url,
-        fields=fields,
-        pairs=pairs,
+        fields=to_fields(reading, own.chosen, own.candidates),
+        pairs=to_pairs(reading, facts.statements),
     )
 
 
-def _item_records(reading: Reading, items: list[Entity]) -> list[Record]:
-    cards = [item.card for item in items if item.card]
+def _item_records(reading: Reading, cards: list[Card], items: list[Entity]) -> list[Record]:
     following = next_page(reading, range(cards[0].runs.start, cards[-1].runs.stop))
-    records = [_record(reading, item, []) for item in items]
-    for position, (record, card) in enumerate(zip(records, cards, strict=True), 1):
-        record.position, record.url, record.next_page = position, reading.page.link(card.href), following
-    return records
+    return [
+        Record(
+            domain=reading.detectors.ruleset.name,
+            kind="item",
+            url=reading.page.link(card.href),
+            position=position,
+            next_page=following,
+            fields=to_fields(reading, item.chosen, item.candidates),
+            pairs=[],
+        )
+        for position, (card, item) in enumerate(zip(cards, items, strict=True), 1)
+    ]

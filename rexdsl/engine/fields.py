@@ -12,22 +12,27 @@ def to_fields(reading: Reading, chosen: dict[str, Candidate], candidates: list[C
 
 def _to_field(reading: Reading, best: Candidate, candidates: list[Candidate]) -> Field:
     value, detector = best.value, best.detector
-    xpath = reading.page.xpath(best.element)
-    field = Field(
-        value=value.value, max=value.max, raw=value.raw, via=best.via, xpath=xpath, score=confidence(best.score)
-    )
+    unit = period = currency = None
     if detector.type in ("money", "quantity"):
         # What one statement of a value leaves out, another may say.
-        same = [
-            value,
-            *(it.value for it in candidates if it.detector is detector and it.veto is None and it.key == best.key),
-        ]
-        assumed = detector.attribute.assumed_units
-        field.unit = next((it.unit for it in same if it.unit), assumed.get(reading.language or "") or assumed.get(""))
-        field.period = next((it.period for it in same if it.period), None)
+        key, assumed = best.key, detector.attribute.assumed_units
+        same = [value, *(it.value for it in candidates if it.detector is detector and not it.veto and it.key == key)]
+        period = next((it.period for it in same if it.period), None)
         if detector.type == "money":
-            field.currency = _currency(reading, [it.sign for it in same if it.sign])
-    return field
+            currency = _currency(reading, [it.sign for it in same if it.sign])
+        else:
+            unit = next((it.unit for it in same if it.unit), assumed.get(reading.language or "") or assumed.get(""))
+    return Field(
+        value=value.value,
+        max=value.max,
+        unit=unit,
+        currency=currency,
+        period=period,
+        raw=value.raw,
+        via=best.via,
+        xpath=reading.page.xpath(best.element),
+        score=confidence(best.score),
+    )
 
 
 def _currency(reading: Reading, signs: list[str]) -> str | None:
@@ -37,14 +42,14 @@ def _currency(reading: Reading, signs: list[str]) -> str | None:
     if not signs:
         return None
     codes = detectors.currencies[signs[0]]
+    if len(codes) == 1:
+        return codes[0]
     for clues in (signs[1:], reading.markup_currencies):
         named = {
             meant[0] for clue in clues if len(meant := detectors.currencies.get(clue, [])) == 1 and meant[0] in codes
         }
-        if len(codes) > 1 and len(named) == 1:
+        if len(named) == 1:
             return named.pop()
-    if len(codes) == 1:
-        return codes[0]
     currencies = detectors.vocabulary.currencies
     local = (code for place in reading.territories for code in codes if place in currencies[code].territories)
     return next((code for code in [reading.page.script_currency] if code in codes), None) or next(local, None)

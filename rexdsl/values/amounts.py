@@ -6,6 +6,8 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from decimal import Decimal
 from functools import lru_cache
+from itertools import groupby
+from operator import itemgetter
 from typing import NamedTuple
 
 from rexdsl.values.numbers import NUMBER, read_number
@@ -58,7 +60,9 @@ def _any_of(phrases: Iterable[str]) -> str:
         parts = re.findall(r"[^\W\d]+|[^\s.]", fold(phrase))
         return r"\.?\s?".join(map(re.escape, parts)) + (r"(?![^\W\d])" if parts[-1].isalpha() else "")
 
-    return "|".join(map(loosely, sorted(set(phrases), key=lambda phrase: (-len(phrase), phrase)))) or "(?!)"
+    # Sorting them by first letter lets the regex engine pass over most of them at once.
+    ordered = sorted({fold(phrase).lstrip(". ") for phrase in phrases}, key=lambda it: (it[0], -len(it), it))
+    return "|".join(f"(?:{'|'.join(map(loosely, alike))})" for _, alike in groupby(ordered, itemgetter(0))) or "(?!)"
 
 
 class AmountReader:

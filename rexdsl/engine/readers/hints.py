@@ -1,6 +1,7 @@
 """Values that the markup around them names: a class, an icon or a tooltip."""
 
 from collections.abc import Iterator
+from itertools import zip_longest
 
 from rexdsl.engine.candidates import Candidate
 from rexdsl.engine.detectors import Detector
@@ -22,11 +23,13 @@ def read_hinted(reading: Reading) -> Iterator[Candidate]:
     for detector in reading.detectors.all:
         if detector.is_headline or "picture" in detector.attribute.prefer:
             continue
-        is_long = detector.is_long
-        nodes = [(node, phrase) for node, phrase in reading.named(detector.hints) if node.end > node.start]
-        outer = {above for node, _ in nodes if node.parent for above in node.parent.lineage()}
-        for node, phrase in nodes:
-            if node.end - node.start > MAX_HINTED_RUNS and not is_long:
+        # Of nested nodes with the same text, the innermost speaks for all.
+        named = sorted(reading.named(detector.hints), key=lambda it: it[0].index)
+        nodes = list(
+            {(node.start, node.end): (node, phrase) for node, phrase in named if node.end > node.start}.values()
+        )
+        for (node, phrase), following in zip_longest(nodes, nodes[1:]):
+            if node.end - node.start > MAX_HINTED_RUNS and not detector.is_long:
                 continue
             if detector.type == "text" and page.within("h1", node.index, node.last) and not detector.attribute.patterns:
                 continue
@@ -35,7 +38,7 @@ def read_hinted(reading: Reading) -> Iterator[Candidate]:
                 continue
             if value := read_value(reading, detector, reading.snippet(*page.span(first, node.end))):
                 run = page.run_at(value.span.start) if value.span else first
-                evidence = ["outer hint"] if node in outer else []
+                evidence = ["outer hint"] if following and following[0].index < node.last else []
                 yield Candidate(detector, value, "hint", node.element, phrase.place, run, evidence=evidence)
 
 
