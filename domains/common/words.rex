@@ -1,12 +1,13 @@
 # Small words that the engine needs in order to read any domain.
 
-# Values that say there is no value.
+# Texts that stand where a value would, and are none.
 words missing "-" | "--" | "?" | en "n/a" | "na" | "n.a." | "unknown" | "not available" | "not specified" | "not stated" | "not provided" | "tbc" | "tbd"
             | "does not apply" | "not applicable" | "unspecified" | "ask agent" | "on request" | "null" | "undefined" | "none" | "contact us"
-            | pt "não informado" | "não informada" | "não disponível" | "n/d" | "n/i" | "consulte" | "sob consulta" | "a consultar" | "a combinar"
-            | es "no informado" | "no disponible" | "no especificado" | "consultar" | "sin especificar"
-            | de "keine Angabe" | "keine Angaben" | "k.A." | "auf Anfrage" | "nicht angegeben" | "unbekannt"
-            | fr "non communiqué" | "non renseigné" | "nc" | "nous consulter" | "sur demande"
+            | "more" | "see more" | "show more" | "read more" | "view more" | "see all" | "show all" | "view all" | "edit" | "details" | "map"
+            | pt "não informado" | "não informada" | "não disponível" | "n/d" | "n/i" | "consulte" | "sob consulta" | "a consultar" | "a combinar" | "ver mais" | "veja mais" | "ver todos"
+            | es "no informado" | "no disponible" | "no especificado" | "consultar" | "sin especificar" | "ver más"
+            | de "keine Angabe" | "keine Angaben" | "k.A." | "auf Anfrage" | "nicht angegeben" | "unbekannt" | "mehr" | "mehr anzeigen"
+            | fr "non communiqué" | "non renseigné" | "nc" | "nous consulter" | "sur demande" | "voir plus"
 
 words yes "✓" | "✔" | "✅" | en "yes" | "true" | "y" | "included" | pt "sim" | es "sí" | de "ja" | "vorhanden" | fr "oui"
 words no  "✗" | "✘" | "✕" | "❌" | en "no" | "false" | "n" | pt "não" | de "nein" | fr "non"

@@ -10,6 +10,7 @@ from rexdsl.language.ruleset import Attribute, Pattern, Phrase, Ruleset, WordCla
 from rexdsl.values.amounts import AmountReader, Size, spelling
 from rexdsl.values.text import words
 
+MAX_MISSING = 40  # characters
 MIN_SCANNED_LENGTH = 160  # longer runs are prose, unless an attribute allows that much
 
 
@@ -110,6 +111,10 @@ class Detectors:
     def words(self, kind: WordClass) -> set[str]:
         """A class of words, each as `word_key` gives it."""
         return self._words.get(kind, set())
+
+    def is_missing(self, text: str) -> bool:
+        """Whether a text only says that there is no value."""
+        return len(text) <= MAX_MISSING and not text.isdecimal() and word_key(text) in self.words("missing")
 
     def _senses(self) -> Iterator[Sense]:
         for detector in self.all:

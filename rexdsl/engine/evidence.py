@@ -147,13 +147,23 @@ def _check_place(scope: Scope, candidate: Candidate, run: int) -> None:
             )
         if owner.flags & styling.LINK and "link" in scope.reading.settings.skip_inside:
             link = next(node for node in owner.lineage() if node.tag == "a")
+            is_tag = (
+                candidate.via == "word"
+                and away <= BESIDE
+                and scope.headline is not None
+                and run > scope.headline.start
+                and scope.reading.page.length_of(link) == len(candidate.value.raw)
+            )
             # A labelled value may well be a link; a link that holds label and value is about its target.
             if (
                 scope.reading.page.targets[link]
                 and candidate.detector.type != "url"
+                and not is_tag
                 and (candidate.name is None or link.holds(scope.reading.page.run_at(candidate.name.start)))
             ):
                 evidence.append("in a link")
+    if any(run in column for column in scope.zones.side_columns):
+        evidence.append("in a side column")
     if "title" in candidate.detector.attribute.prefer and (away <= NEAR or away > FAR):
         evidence.append("close to the title" if away <= NEAR else "far from the title")
     if candidate.via in UNLABELLED and run in scope.region_runs:
@@ -207,6 +217,7 @@ def _check_text(scope: Scope, candidate: Candidate, run: int, span: Span) -> Non
     spare = len(page.runs[run]) - (span.end - span.start)
     if (
         detector.type != "text"
+        and not (detector.type == "enum" and candidate.name and span.start - candidate.name.end < MAX_LEAD)
         and len(page.runs[run]) > detector.attribute.max_length
         and not _is_enumeration(page.runs[run], detector.attribute.max_length)
     ):

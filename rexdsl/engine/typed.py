@@ -12,12 +12,12 @@ from rexdsl.values.dates import read_date
 from rexdsl.values.numbers import plain_number
 from rexdsl.values.text import GLUED, LINE_BREAK, shown, words
 
-MAX_MISSING = 40  # characters of a text that says there is no value
 _EDGE_MARKS = " :|•·▪●◦»›,;–—-"
 _LIST_SEPARATOR = re.compile(rf"[,;|•·{LINE_BREAK}]|\s[&/]\s|(?<=[^\W\d]){GLUED}(?=[A-Z])")
 _NUMBER_SEPARATOR = re.compile(r",\s|[;|•·]")
 _DATE_SEPARATOR = re.compile(r"(?<=\d{4}),\s|(?<=\d[-/.]\d\d),\s|[;|•·]")  # any other comma is inside a date
 _ASIDE = re.compile(r"\([^()]*\)")
+_HOST = re.compile(r"(?:https?://(?:www\.)?|www\.)([\w.-]+)")
 _ADDRESS = re.compile(r"(?:https?://|www\.)\S+|/\S+|[\w-]+(?:\.[\w-]+)*\.[a-z]{2,}(?:/\S*)?")
 
 
@@ -49,8 +49,7 @@ def amount_value(detector: Detector, text: str, amount: Amount) -> Value:
 
 def read_value(reading: Reading, detector: Detector, snippet: Snippet, name: str = "") -> Value | None:
     """The value that a snippet states, if any; `name` is the label that it stands under."""
-    raw = snippet.shown
-    if len(raw) <= MAX_MISSING and not raw.isdecimal() and word_key(raw) in reading.detectors.words("missing"):
+    if reading.detectors.is_missing(snippet.shown):
         return None
     if detector.attribute.is_list:
         return read_list(reading, detector, snippet, name)
@@ -92,7 +91,11 @@ def read_list(
         if is_split
         else [snippet.shown]
     )
-    values = [_READERS[detector.type](reading, detector, reading.foreign_snippet(part), name) for part in parts if part]
+    values = [
+        _READERS[detector.type](reading, detector, reading.foreign_snippet(part), name)
+        for part in parts
+        if part and not reading.detectors.is_missing(part)
+    ]
     found = [value for value in values if value and not isinstance(value.value, list)]
     entries = list(dict.fromkeys(value.value for value in found if not isinstance(value.value, list)))
     if not entries:
@@ -180,7 +183,11 @@ def _read_url(reading: Reading, detector: Detector, snippet: Snippet, name: str)
     href = raw if _ADDRESS.fullmatch(raw) else None
     if snippet.text is page.text:
         links = (node for node in page.owners[page.run_at(snippet.start)].lineage() if node.tag == "a")
-        href = next((link.element.get("href") for link in links), href and (href if "//" in href else f"//{href}"))
+        target = next((link.element.get("href") for link in links), None)
+        # A link that spells out another address only leads there through a counter.
+        host = _HOST.match(raw.lower())
+        is_spelt = host and host[1] not in (target or "").partition("?")[0].lower()
+        href = (href if "//" in href else f"//{href}") if href and (is_spelt or not target) else target
         href = f"http:{href}" if href and href.startswith("//") and not page.head.base else href
     url = page.link(href)
     return None if url is None else Value(url, raw, span=Span(snippet.start, snippet.end))

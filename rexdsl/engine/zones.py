@@ -14,6 +14,7 @@ MAX_HEADING_LENGTH = 70
 MAX_WORDS_BEFORE_PHRASE = 20  # in characters: "See also these similar ..."
 MAX_ZONE_SHARE = 0.6  # of the page's runs; a larger form or class is the page's own wrapper
 MIN_SECTION_RUNS = 2
+MIN_COLUMN_RUNS = 6
 MAX_RUNS_A_CONTROL = 6  # a form with more text than this only wraps content
 
 
@@ -66,6 +67,16 @@ class Zones:
         ]
 
     @cached_property
+    def side_columns(self) -> tuple[range, ...]:
+        """Where a table lays out the page: the runs of the cells on either side of the headline's."""
+        cells = [it for it in self._headline.lineage() if it.tag == "td"] if self._headline else []
+        for cell in reversed(cells):
+            row = cell.parent
+            if row and cell.end - cell.start >= MIN_COLUMN_RUNS and row.end - row.start > cell.end - cell.start:
+                return range(row.start, cell.start), range(cell.end, row.end)
+        return ()
+
+    @cached_property
     def cues(self) -> list[int]:
         """The runs at which the entity's cues stand, outside every zone."""
         return [run for run in self._all_cues() if run < len(self.of_run) and self.of_run[run] is None]
@@ -100,6 +111,8 @@ def section_under(reading: Reading, run: int, headline: Node | None) -> range | 
     parent = heading.parent
     if parent is None or heading.tag == "li":
         return None
+    if heading.tag == "td" and heading.end > run + 1:
+        return range(run, heading.end)  # the next cell is another column
     end = run + 1
     is_loose = _holds(parent, headline) or (parent.start < run - MIN_SECTION_RUNS)
     for sibling in _following(reading, heading):

@@ -229,9 +229,14 @@ class AmountReader:
 
     def _add_part(self, folded: str, whole: Amount, part: Amount) -> bool:
         """Join "1 h 52 min" into 112 min."""
-        if not whole.unit or not part.unit or whole.max or part.max or folded[whole.end : part.start].strip(" ."):
+        if not whole.unit or not part.unit or whole.max or part.max or part.start - whole.end > MAX_SIGN_LENGTH:
             return False
         large, small = self._sizes[whole.unit], self._sizes[part.unit]
+        # Screen readers get the unit a second time, spelt out.
+        if (between := spelling(folded[whole.end : part.start])) and self._sizes.get(between) != large:
+            return False
+        if LINE_BREAK in folded[whole.end : part.start]:
+            return False
         if large.family != small.family or not large.factor or not small.factor:
             return False
         ratio = round(large.factor / small.factor)

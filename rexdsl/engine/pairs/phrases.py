@@ -78,7 +78,9 @@ def _name_start(reading: Reading, run: int, floor: int, colon: int) -> int:
         has_value_before = any(it.end < separators[-1] for it in reading.amounts.get(run, ())) if separators else False
         return separators[-1] if has_value_before else floor
     labels = [hit.start for hit in reading.labels.get(run, ()) if floor < hit.start and hit.end <= colon]
-    amounts = [it.end for it in reading.amounts.get(run, ()) if floor < it.end < colon]
+    amounts = [
+        it.end for it in reading.amounts.get(run, ()) if floor < it.end < colon and not page.text[it.end].isalnum()
+    ]
     if separators or amounts:
         return max(separators + amounts)
     return labels[-1] if labels else max(page.text.rfind(" ", floor, colon - 1), floor)

@@ -13,6 +13,7 @@ from rexdsl.page.walk import Node
 from rexdsl.values.text import LINE_BREAK, WORD
 
 MAX_NAME_RUNS = 3
+MIN_ROWS_UNDER_HEADER = 3
 _DASHES = frozenset({"-", "--", "–", "—"})
 _NAME_TAGS = frozenset({"dt", "th", "td", "label"})
 
@@ -243,6 +244,8 @@ class Rows:
             return True
         if cell.strength == Strength.MARKED or self.page.gaps[cell.first] == LINE_BREAK:
             return False
+        if self.page.runs[cell.first].startswith(". "):
+            return False  # the next sentence
         if cell.is_set_off:
             return cell.tag == "a" == first.tag and not cell.strength
         if any(amount.end > self.page.starts[cell.first] for amount in self.reading.amounts.get(first.first, ())):
@@ -252,7 +255,7 @@ class Rows:
     def _under_header(self, row: Node, cells: list[Cell]) -> list[Statement]:
         """The statements of a table whose names stand in one row and whose values in those below."""
         known = sum(self._strength(cell, cells) >= Strength.KNOWN for cell in cells)
-        is_header = all(cell.tag == "th" for cell in cells)
+        is_header = all(cell.tag == "th" for cell in cells) or self._heads_columns(row, cells)
         is_mostly_names = len(cells) > 2 and 2 * known > len(cells) and not any(map(self._is_number, cells))
         if len(cells) < 2 or not (
             is_header or is_mostly_names or (known == len(cells) and row.parent and row.parent.start == row.start)
@@ -272,6 +275,26 @@ class Rows:
             statement.is_in_column, statement.is_one_of_rows = True, len(rows) > 1
             statement.row = self.page.holder(row.start, statement.value_run + 1)
         return found
+
+    def _heads_columns(self, row: Node, cells: list[Cell]) -> bool:
+        """Whether a row of plain cells is a header: words alone, over rows that hold no name."""
+        page, reading = self.page, self.reading
+        if len(cells) < 3 or not row.parent or row.parent.start != row.start or row.end - row.start > len(cells):
+            return False
+        if any(run in reading.amounts or page.runs[run].endswith(":") for run in range(row.start, row.end)):
+            return False
+        below = list(islice(self._table_rows(row), 1, 1 + MIN_ROWS_UNDER_HEADER))
+        firsts = [cell.start for line in below for cell in line[::2] if cell.end > cell.start]
+        return (
+            len(below) == MIN_ROWS_UNDER_HEADER
+            and not any(
+                page.runs[run].endswith(":") or (run in reading.labels and run not in reading.amounts) for run in firsts
+            )
+            and (
+                any(cell.first in reading.labels for cell in cells[1::2])
+                or any(run in reading.amounts for run in firsts)
+            )
+        )
 
     def _table_rows(self, row: Node) -> Iterator[list[Node]]:
         """The cells of a row, then those of each row below it that has as many and is no header itself."""
@@ -295,6 +318,7 @@ class Rows:
         trailing = (styling.CONTROL | styling.UNSEEN | styling.LINK) & ~page.owners[first].flags
         while end - first > 1 and (
             page.owners[end - 1].flags & trailing
+            or (page.owners[end - 1].flags & styling.LINK and self.reading.detectors.is_missing(page.runs[end - 1]))
             or not (_has_words(page.runs[end - 1]) or len(page.runs[end - 1]) == 1)
         ):
             end -= 1

@@ -19,6 +19,7 @@ from rexdsl.values.text import share, words
 MAX_KEPT = 3  # the others could not win even in the usual slot
 MAX_LINE_RUNS = 4
 MAX_CAPTIONED_PICTURES = 2
+_RANK = re.compile(r"\d+[.)]|#\d+")
 _THREE_LETTERS = re.compile(r"(?:[\W\d_]*+[^\W\d_]){3}")
 
 
@@ -67,7 +68,7 @@ def _of_card(reading: Reading, card: Card, hinted: set[Node]) -> Iterator[Headli
         start, end = page.span(node.start, node.end)
         if end - start > MAX_HEADLINE or not _THREE_LETTERS.match(page.text, start, end):
             continue
-        if page.owners[node.start].flags & styling.CONTROL:
+        if page.owners[node.start].flags & styling.CONTROL or _RANK.fullmatch(page.runs[node.start]):
             continue
         own = page.words_in(node)
         evidence = ["card text", *_by_markup(page, card, node, hinted), *_by_words(own, caption_words, slug)]

@@ -88,6 +88,8 @@ def read_patterns(reading: Reading) -> Iterator[Candidate]:
                     value: Value | None = None
                     if pattern.value is not None:
                         value = Value([pattern.value] if detector.attribute.is_list else pattern.value, shown(match[0]))
+                    elif start < end and detector.type == "url":
+                        value = read_value(reading, detector, reading.snippet(start, end))
                     elif start < end:
                         value = read_value(
                             reading, detector, reading.foreign_snippet(page.text[start:end], reading.decimal_mark)
