@@ -100,7 +100,8 @@ attribute location: text {
   except en "email" | "e-mail" | "web" | "ip"
   hint "address" | "addr" | "location" | "locality" | "endereco" | "localizacao" | "bairro" | "ubicacion" | "direccion" | "adresse" | "neighborhood"
   markup "address" | "location.address" | "jobLocation.address" | "location" | "og:street_address" | "og:locality"
-  prefer near title
+  pattern en /^[^$|:]{3,80}, [A-Z]{2},? \d{5}\b/
+  prefer near title, wrapped
   avoid hint "agent" | "agency" | "broker" | "office" | "branch" | "contact" | "footer" | "realtor" | "anunciante" | "imobiliaria" | "provider"
   never /[$€£²@?!]|^\W*\d{1,3}\W*$|\d{7}|\d{3}\D\d{3,4}\D\d{4}|^\w{1,3}\W+\d+$|https?:|www\./
   never /^(?:view|see|show|get|ver|voir|open|use|enter|select|change|map|mapa|karte|carte|location|localiza\w+|address|adresse|lage)\b/i

@@ -177,7 +177,6 @@ base attribute tenure: text {
 attribute location {
   # A street with its number and town, or a town with its postal code.
   pattern en /\b\d+[A-Z]?(?:-\d+)? (?:[\w.']+ ){1,4}(?i:st|street|rd|road|ave|avenue|dr|drive|ln|lane|blvd|boulevard|ct|court|way|pl|place|cir|circle|ter|terrace|pkwy|hwy|trl|trail)\b[^$|]{0,60}/
-  pattern en /^[^$|:]{3,80}, [A-Z]{2},? \d{5}\b/
   pattern en /^(?:[\w.' -]+, ){1,4}(?:[\w ]+ )?[A-Z]{1,2}\d[A-Z\d]?(?: \d[A-Z]{2})?$/
   pattern pt /\b(?:Rua|R\.|Avenida|Av\.|Alameda|Travessa|Estrada|Rodovia|Praça) [A-ZÀ-Ú\d][^$|]{3,100}?(?=,? (?:por|com|à venda)\b|$| \|)/
   pattern pt /\b(?:[A-ZÀ-Ú][\w']+(?: \w[\w']+){0,3}(?:, | [-–] )){1,2}[A-ZÀ-Ú][\w']+(?: \w[\w']+){0,3}(?: ?[-–,\/] ?)[A-Z]{2}$/

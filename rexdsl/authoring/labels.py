@@ -67,6 +67,9 @@ class Item(_Form):
     def _wrap_bare_values(cls, fields: Any) -> Any:
         if not isinstance(fields, dict):
             return fields
+        for name, stated in fields.items():
+            if isinstance(stated, list) and any(isinstance(it, dict) for it in stated):
+                raise ValueError(f"the list of {name} may hold plain values only; write {{value: [A, B], unit: U}}")
         wrapped = {name: it if isinstance(it, dict | Expected) else {"value": it} for name, it in fields.items()}
         return {
             name: None if isinstance(it, dict) and it.get("value", "") is None else it for name, it in wrapped.items()

@@ -145,29 +145,27 @@ def _check_place(scope: Scope, candidate: Candidate, run: int) -> None:
             evidence.append(
                 "above the headline" if scope.headline and run < scope.headline.start else "far from the headline"
             )
-        if owner.flags & styling.LINK and "link" in scope.reading.settings.skip_inside:
-            link = next(node for node in owner.lineage() if node.tag == "a")
-            is_tag = (
-                candidate.via == "word"
-                and away <= BESIDE
-                and scope.headline is not None
-                and run > scope.headline.start
-                and scope.reading.page.length_of(link) == len(candidate.value.raw)
-            )
-            # A labelled value may well be a link; a link that holds label and value is about its target.
-            if (
-                scope.reading.page.targets[link]
-                and candidate.detector.type != "url"
-                and not is_tag
-                and (candidate.name is None or link.holds(scope.reading.page.run_at(candidate.name.start)))
-            ):
-                evidence.append("in a link")
+        if owner.flags & styling.LINK and _is_about_target(scope, candidate, run, away):
+            evidence.append("in a link")
     if any(run in column for column in scope.zones.side_columns):
         evidence.append("in a side column")
     if "title" in candidate.detector.attribute.prefer and (away <= NEAR or away > FAR):
         evidence.append("close to the title" if away <= NEAR else "far from the title")
     if candidate.via in UNLABELLED and run in scope.region_runs:
         evidence.append("in a region")
+
+
+def _is_about_target(scope: Scope, candidate: Candidate, run: int, away: int) -> bool:
+    """Whether a link's text speaks of the page that it leads to, as in a menu or a teaser."""
+    page = scope.reading.page
+    link = next(node for node in page.owners[run].lineage() if node.tag == "a")
+    if "link" not in scope.reading.settings.skip_inside or not page.targets[link] or candidate.detector.type == "url":
+        return False
+    is_above = scope.headline is not None and run < scope.headline.start
+    if candidate.name:  # a labelled value may well be a link
+        return link.holds(page.run_at(candidate.name.start)) or (is_above and "unmarked label" in candidate.evidence)
+    is_tag = candidate.via == "word" and page.length_of(link) == len(candidate.value.raw)
+    return not (is_tag and scope.headline and not is_above and away <= BESIDE)
 
 
 def _claim_on(scope: Scope, candidate: Candidate, run: int, span: Span) -> Span | None:
@@ -177,7 +175,7 @@ def _claim_on(scope: Scope, candidate: Candidate, run: int, span: Span) -> Span 
         (it for it in scope.claims[run] if it.value.start <= span.start < it.value.end and not it.is_unit), None
     )
     if claim is None or claim.is_bare:
-        return claim and claim.name
+        return claim.name if claim else None
     labels = [hit for hit in reading.labels.get(claim.name_run, ()) if claim.name.start <= hit.start < claim.name.end]
     owners = {sense.attribute for hit in labels for sense in hit.senses}
     if detector.name not in owners:

@@ -29,6 +29,7 @@ class Trace:
     fit: float
     records: list[Record]
     items: list[Entity] = field(default_factory=list)
+    list_signs: dict[str, float] = field(default_factory=dict)  # for which the page was taken as a list
 
 
 def extract(detectors: Detectors, page: Page, kind: PageKind | None = None) -> Trace:
@@ -43,17 +44,17 @@ def extract(detectors: Detectors, page: Page, kind: PageKind | None = None) -> T
     facts = find_facts(reading, zones, findings.labelled, headline)
     own = read_own_entity(reading, findings, headlines, zones, facts)
     main, cards = main_cards(reading, lists)
-    if main and cards and (kind == "list" if kind else kinds.is_list_page(reading, zones, main, own, headline)):
+    signs = kinds.list_signs(reading, zones, main, own, headline) if main and cards and not kind else {}
+    if cards and (kind == "list" or sum(signs.values()) > 0):
         items = read_cards(reading, findings, cards)
         fit = kinds.list_fit(reading, zones, items)
         if kind or fit >= reading.settings.cards_min_fit:
-            return Trace(reading, facts, own, fit, _item_records(reading, cards, items), items)
+            return Trace(reading, facts, own, fit, _item_records(reading, cards, items), items, signs)
         return Trace(reading, facts, own, fit, [_no_entity(reading)])
     complete_from_state(own, headlines)
     fit = kinds.page_fit(reading, zones, own)
-    if kind == "detail" if kind else fit >= reading.settings.min_fit:
-        return Trace(reading, facts, own, fit, [_detail_record(reading, own, facts)])
-    return Trace(reading, facts, own, fit, [_no_entity(reading)])
+    is_detail = kind == "detail" if kind else fit >= reading.settings.min_fit
+    return Trace(reading, facts, own, fit, [_detail_record(reading, own, facts) if is_detail else _no_entity(reading)])
 
 
 def extract_best(domains: list[Detectors], page: Page, kind: PageKind | None = None) -> Trace:

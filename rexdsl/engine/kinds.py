@@ -71,13 +71,13 @@ def _is_sure_price(candidate: Candidate) -> bool:
     return is_price and candidate.score >= SURE_SCORE
 
 
-def is_list_page(reading: Reading, zones: Zones, main: CardList, own: Entity, headline: Node | None) -> bool:
-    """Whether the main list is the page's subject, and not a row of suggestions beside its own entity."""
+def list_signs(reading: Reading, zones: Zones, main: CardList, own: Entity, headline: Node | None) -> dict[str, float]:
+    """What speaks for the main list being the page's subject, and not a row of suggestions beside its own entity."""
     fit = page_fit(reading, zones, own)
     if main.quality < MIN_CARD_QUALITY or (
         main.is_skipped and fit >= reading.settings.min_fit and not has_listing_words(reading, main)
     ):
-        return False
+        return {}
     page = reading.page
     runs = range(main.cards[0].runs.start, main.cards[-1].runs.stop)
     in_cards = sum(len(page.runs[run]) for card in main.cards for run in card.runs)
@@ -90,10 +90,11 @@ def is_list_page(reading: Reading, zones: Zones, main: CardList, own: Entity, he
     own_facts = sum(it.via == "region" and it.detector.attribute.is_base for it in own.chosen.values())
     has_price = any(_is_sure_price(it) and not it.value.max for it in own.chosen.values())
     signs = {
-        "doubled cards": log2(min(len(main.cards), MANY_CARDS)),
+        "number of cards": log2(min(len(main.cards), MANY_CARDS)),
         "share of the text": main.quality * in_cards / (in_cards + sum(outside) + 1),
         "listing words": has_listing_words(reading, main),
         "next page": next_page(reading, runs) is not None,
+        "bare cards": main.is_bare,
         "in a skipped zone": main.is_skipped,
         "own type": own.is_typed,
         "own price": has_price,
@@ -105,7 +106,7 @@ def is_list_page(reading: Reading, zones: Zones, main: CardList, own: Entity, he
         "no own entity": fit <= reading.settings.min_fit / 2,
         "bias": 1,
     }
-    return sum(KIND_WEIGHTS[name] * amount for name, amount in signs.items()) > 0
+    return {name: KIND_WEIGHTS[name] * amount for name, amount in signs.items()}
 
 
 def has_listing_words(reading: Reading, main: CardList) -> bool:

@@ -120,12 +120,16 @@ class Reading:
                 self.labels[run] = labels
 
     def _amounts(self) -> dict[int, list[Amount]]:
-        page, found = self.page, {}
-        reached = 0
+        page, reader = self.page, self.detectors.amounts
+        found: dict[int, list[Amount]] = {}
+        earlier, reached = None, 0
         for run in compress(self.short_runs, map(_DIGIT.search, self.short_texts)):
             start, end = max(page.starts[run], reached), page.ends[run]
-            if amounts := self.detectors.amounts.find(page.text, page.folded, start, end, self.decimal_mark, reached):
-                found[run], reached = amounts, amounts[-1].end
+            amounts = reader.find(page.text, page.folded, start, end, self.decimal_mark, reached)
+            if earlier and amounts and reader.add_part(page.folded, earlier, amounts[0]):
+                reached = amounts.pop(0).end
+            if amounts:
+                found[run], earlier, reached = amounts, amounts[-1], amounts[-1].end
         for run, hit, sense in self.by_role.get("number", ()):
             if any(label.start == hit.end + 1 for label in self.labels.get(run, ())):
                 found.setdefault(run, []).append(Amount(hit.start, hit.end, hit.end, Decimal(sense.value)))

@@ -37,6 +37,7 @@ WEIGHTS: dict[str, float] = {
     "bare number": -1.1,
     "itself a label": -4.0,
     "in a description": -0.6,
+    "with its next line": 0.3,
     "outer hint": -0.3,
     # Embedded data
     "echoed on the page": 0.6,
@@ -122,10 +123,11 @@ WEIGHTS: dict[str, float] = {
 
 # A page is a list page if these add up to more than nothing.
 KIND_WEIGHTS: dict[str, float] = {
-    "doubled cards": 0.5,
+    "number of cards": 0.5,
     "share of the text": 5.0,
     "listing words": 2.0,
     "next page": 1.0,
+    "bare cards": -2.5,
     "in a skipped zone": -2.5,
     "own type": -2.0,
     "own price": -2.0,

@@ -20,11 +20,12 @@ _ONLY_FOR = {
     "remove": "text",
     "picture": "url",
     "site": "text",
+    "wrapped": "text",
     "periodic": "money",
 }
 # Signals that work with one of the two keywords only.
 _ONE_WAY = {
-    **dict.fromkeys(("prominent", "title", "picture", "long", "address", "site"), "prefer"),
+    **dict.fromkeys(("prominent", "title", "picture", "long", "address", "site", "wrapped"), "prefer"),
     **dict.fromkeys(("periodic", "unlabelled"), "avoid"),
 }
 

@@ -14,7 +14,17 @@ NUMERIC_TYPES = ("integer", "number", "money", "quantity")
 Zone = Literal["link", "form", "chrome", "section", "cards"]
 WordClass = Literal["missing", "yes", "no", "filler", "and", "range", "next", "listing", "ordinal"]
 Signal = Literal[
-    "headline", "prominent", "title", "struck", "periodic", "picture", "address", "site", "long", "unlabelled"
+    "headline",
+    "prominent",
+    "title",
+    "struck",
+    "periodic",
+    "picture",
+    "address",
+    "site",
+    "long",
+    "wrapped",
+    "unlabelled",
 ]
 Side = Literal["after", "before", "near", "hint"]
 Ranking = Literal["best fit", "most items", "most images", "most items with images"]

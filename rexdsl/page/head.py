@@ -12,10 +12,8 @@ def resolve(base: str | None, href: str | None) -> str | None:
     href = (href or "").strip()
     if not href or href.startswith("#"):
         return None
-    if href.startswith(("http://", "https://")):
-        return href
     try:
-        target = urljoin(base, href) if base else href
+        target = urljoin(base, href) if base and not href.startswith(("http://", "https://")) else href
         return target if urlsplit(target).scheme in ("", "http", "https") else None
     except ValueError:
         return None

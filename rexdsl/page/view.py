@@ -4,8 +4,8 @@ import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 from functools import cached_property
-from itertools import accumulate
-from operator import add
+from itertools import accumulate, takewhile
+from operator import add, attrgetter
 from urllib.parse import unquote, urlsplit
 
 from rexdsl.page import styling
@@ -120,6 +120,16 @@ class Page:
             node = node.parent
         return node
 
+    def block_of(self, run: int) -> Node:
+        """The lowest node around a run that is not inline."""
+        return next((it for it in self.owners[run].lineage() if it.tag not in styling.INLINE_TAGS), self.nodes[0])
+
+    def is_after_blank(self, run: int) -> bool:
+        """Whether two <br>, or an <hr>, stand right before a run."""
+        first = bisect_left(self.nodes, run, key=attrgetter("start"))
+        empty = takewhile(lambda node: node.end == run, map(self.nodes.__getitem__, range(first, len(self.nodes))))
+        return sum({"br": 1, "hr": 2}.get(node.tag, 0) for node in empty) > 1
+
     def link(self, href: str | None) -> str | None:
         return resolve(self.head.base, href)
 
@@ -132,7 +142,7 @@ class Page:
         path = self._paths[element][0] if element in self._paths else element.getroottree().getpath(element)
         for element in reversed(unknown):
             tag, position = element.tag, 1
-            for sibling in element.itersiblings(tag, preceding=True):
+            for sibling in element.itersiblings(str(tag), preceding=True):
                 if sibling in self._paths:
                     position += self._paths[sibling][1]
                     break

@@ -106,7 +106,7 @@ class AmountReader:
                 continue
             amount = self._read(text, folded, number, floor, decimal_mark)
             if not (
-                found and (self._join_range(folded, found[-1], amount) or self._add_part(folded, found[-1], amount))
+                found and (self._join_range(folded, found[-1], amount) or self.add_part(folded, found[-1], amount))
             ):
                 found.append(amount)
             position = floor = amount.end
@@ -227,7 +227,7 @@ class AmountReader:
         low.sign, low.unit, low.period = low.sign or high.sign, high.unit, high.period
         return True
 
-    def _add_part(self, folded: str, whole: Amount, part: Amount) -> bool:
+    def add_part(self, folded: str, whole: Amount, part: Amount) -> bool:
         """Join "1 h 52 min" into 112 min."""
         if not whole.unit or not part.unit or whole.max or part.max or part.start - whole.end > MAX_SIGN_LENGTH:
             return False

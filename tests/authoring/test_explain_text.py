@@ -6,7 +6,7 @@ import pytest
 def test_kept_and_dropped_values_come_with_their_rule(boats, run):
     status, out, _ = run(f"explain {boats.page} -d boats")
     assert status == 0
-    assert out.startswith(f"{boats.page}: a boats detail page")
+    assert out.startswith(f"{boats.page}: a detail page of boats")
     label = boats.place_of('label "berths"')
     assert f'berths = 4\n  kept    "4" under "Berths", by region  [{label}]' in out
     assert f'  dropped "8" under "Berths", by label  [{label}]\n          it stands in a form' in out
@@ -15,7 +15,7 @@ def test_kept_and_dropped_values_come_with_their_rule(boats, run):
 
 
 def test_with_no_domain_the_best_fitting_one_explains(boats, run):
-    assert "a boats detail page" in run(f"explain {boats.page}").out
+    assert "a detail page of boats" in run(f"explain {boats.page}").out
 
 
 def test_an_empty_field_names_the_line_that_dropped_its_value(boats, run):
@@ -27,7 +27,7 @@ def test_an_empty_field_names_the_line_that_dropped_its_value(boats, run):
 
 def test_an_empty_field_whose_label_has_no_readable_value_quotes_the_page(boats, run):
     out = run(f"explain {boats.page} -d boats --field launched").out
-    assert 'its label stands in "Launched Last spring", but with no date' in out
+    assert 'its label stands in "Launched / Last spring", but with no date' in out
 
 
 def test_an_empty_field_with_no_label_on_the_page_lists_the_unknown_names(boats, run):
@@ -47,7 +47,7 @@ def test_a_page_that_is_no_entity_says_that_this_is_why(boats, run):
 def test_a_list_is_explained_card_by_card(boats, run):
     boats.write("fleet.html", boats.list_page(8))
     out = run("explain fleet.html -d boats --item 3 --url https://example.com/all").out
-    assert "a boats list of 8 items" in out
+    assert "a list of 8 items of boats (number of cards +1.5, share" in out
     assert out.count("== item") == 1
     assert "== item 3: https://example.com/b/3" in out
     assert "berths = 3" in out

@@ -38,3 +38,10 @@ def test_a_javascript_shell_says_so(records):
     [plain] = records("products", NO_ENTITY["article"] + '<script src="/app.js"></script>')
     assert (shell.kind, plain.note) == ("none", None)
     assert "JavaScript" in shell.note
+
+
+def test_the_offers_of_several_sellers_do_not_make_a_list_page(records):
+    offer = '<tr><td><a href="/go/{0}"><img src="{0}.gif"></a></td><td>In stock</td><td>$7{0}.00</td></tr>'
+    offers = "".join(map(offer.format, range(6)))
+    [record] = records("products", f"<h1>Orla desk lamp</h1><p>Brand: Orla | SKU: L-7</p><table>{offers}</table>")
+    assert record.kind == "detail"

@@ -12,7 +12,7 @@ from rexdsl.errors import UsageError
 from rexdsl.language.diagnostics import suggest
 from rexdsl.language.ruleset import NUMERIC_TYPES, Attribute
 from rexdsl.records import Record
-from rexdsl.values.text import shown
+from rexdsl.values.text import LINE_BREAK, shown
 
 MAX_QUOTED = 70  # characters
 MAX_LISTED = 6  # labels or names
@@ -82,10 +82,11 @@ def quoted(text: str) -> str:
 def _summary(trace: Trace) -> str:
     name, record = trace.reading.detectors.ruleset.name, trace.records[0]
     fit = f"fit {trace.fit:.1f}, min_fit {trace.reading.settings.min_fit:g}"
+    signs = ", ".join(f"{sign} {weight:+.1f}" for sign, weight in trace.list_signs.items() if weight)
     if trace.items:
-        return f"a {name} list of {len(trace.items)} items"
+        return f"a list of {len(trace.items)} items of {name}" + f" ({signs})" * bool(signs)
     if record.kind == "detail":
-        return f"a {name} detail page ({fit})"
+        return f"a detail page of {name} ({fit})"
     advice = record.note or "the fit grows with each base attribute that the page labels; --kind overrides the verdict"
     return f"no {name} entity ({fit}), so the record is empty: {advice}"
 
@@ -138,7 +139,8 @@ def _unread_labels(trace: Trace, entity: Entity, attribute: Attribute) -> Iterat
         for hit in hits if run in runs else ():
             sense = next((it for it in hit.senses if it.attribute == attribute.name), None)
             if sense and not any(name.start <= hit.start < name.end for name in used):
-                line = shown(page.text[page.starts[run] : page.ends[min(run + 1, runs.stop - 1)]])
+                lines = page.text[page.starts[run] : page.ends[min(run + 1, runs.stop - 1)]].split(LINE_BREAK)
+                line = " / ".join(map(shown, lines))
                 where = reading.detectors.ruleset.where(sense.phrase.place)
                 yield f"its label stands in {quoted(line)}, but with no {_wanted(attribute)}  [{where}]"
 

@@ -80,7 +80,7 @@ class Guesser:
             if any(spelling(it.text) == first.unit for unit in units for it in unit.spellings):
                 return Guess("quantity", family)
         is_code = value.isdigit() and (len(value) >= MIN_CODE_DIGITS or (value[0] == "0" and len(value) > 1))
-        if is_code or first.unit or (first.start, first.end) != (0, len(value)):
+        if is_code or first.unit or (first.start, first.end) != (0, len(value.rstrip(" %"))):
             return None
         return Guess("integer" if first.value == first.value.to_integral_value() else "number")
 

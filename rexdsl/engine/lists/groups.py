@@ -2,10 +2,11 @@
 
 from bisect import bisect_left
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from itertools import pairwise
 
 from rexdsl.engine.lists.cards import Card, assign_links
+from rexdsl.engine.lists.flat import flat_cards
 from rexdsl.engine.lists.matchers import MATCHERS, kind_of
 from rexdsl.engine.reading import Reading
 from rexdsl.page.walk import Node
@@ -38,12 +39,13 @@ class GroupFinder:
         parents = (node for node in self.page.nodes if node.end - node.start > 1)
         return self._linked(group for parent in parents for group in self._under(parent, None, []))
 
-    def groups_with(self, fact_runs: Iterable[int], price_runs: list[int]) -> list[list[Card]]:
+    def groups_with(self, fact_runs: Collection[int], price_runs: list[int]) -> list[list[Card]]:
         """The lists whose cards hold these runs; those that a grid splits into rows or sections are joined."""
         holders: set[Node] = set()
         branches: Counter[Node] = Counter()
         for run in fact_runs:
             node = self.page.owners[run]
+            branches[node] += node.last > node.index + 1  # text that stands bare between its children
             while node.parent and node not in holders:
                 holders.add(node)
                 node = node.parent
@@ -54,8 +56,13 @@ class GroupFinder:
             for it in parents
             if len(self.page.within("a", it.index, it.last)) > 1 or len(self.page.within("img", it.index, it.last)) > 1
         )
-        groups = [group for parent in linked for group in self._under(parent, holders, price_runs)]
-        return self._linked(self._joined(groups, holders))
+        groups: list[list[Card]] = []
+        flat = []
+        for parent in linked:
+            if cards := flat_cards(self.page, parent, fact_runs):
+                flat.append(cards)
+            groups += self._under(parent, holders, price_runs)
+        return self._linked([*self._joined(groups, holders), *flat])
 
     def lone_cards(self, price_runs: list[int], groups: list[list[Card]]) -> list[list[Card]]:
         """Cards that nothing repeats: a price with a picture and a text that both link to one page."""

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from enum import IntEnum
 from itertools import islice
 
+from rexdsl.engine.pairs.columns import cells_of, value_rows
 from rexdsl.engine.pairs.phrases import COLON, read_phrases, trimmed
 from rexdsl.engine.pairs.statement import Statement
 from rexdsl.engine.reading import Reading, Span
@@ -13,7 +14,6 @@ from rexdsl.page.walk import Node
 from rexdsl.values.text import LINE_BREAK, WORD
 
 MAX_NAME_RUNS = 3
-MIN_ROWS_UNDER_HEADER = 3
 _DASHES = frozenset({"-", "--", "–", "—"})
 _NAME_TAGS = frozenset({"dt", "th", "td", "label"})
 
@@ -69,7 +69,7 @@ class Rows:
 
     def read(self, row: Node) -> list[Statement]:
         cells = self._cells(row)
-        if row.tag == "tr" and (columns := self._under_header(row, cells)):
+        if row.tag == "tr" and (columns := self._under_header(row, cells)) is not None:
             return columns
         for cell in cells:
             cell.strength = cell.strength or self._strength(cell, cells)
@@ -252,61 +252,22 @@ class Rows:
             return True
         return not cell.strength and not COLON.search(self.page.runs[cell.first])
 
-    def _under_header(self, row: Node, cells: list[Cell]) -> list[Statement]:
-        """The statements of a table whose names stand in one row and whose values in those below."""
+    def _under_header(self, row: Node, cells: list[Cell]) -> list[Statement] | None:
+        """The statements of a table whose names stand in this row and whose values in those below, if it is one."""
         known = sum(self._strength(cell, cells) >= Strength.KNOWN for cell in cells)
-        is_header = all(cell.tag == "th" for cell in cells) or self._heads_columns(row, cells)
-        is_mostly_names = len(cells) > 2 and 2 * known > len(cells) and not any(map(self._is_number, cells))
-        if len(cells) < 2 or not (
-            is_header or is_mostly_names or (known == len(cells) and row.parent and row.parent.start == row.start)
-        ):
-            return []
-        names, *rows = islice(self._table_rows(row), None if is_header else 3)
-        if len(cells) == 2 and (not known or (not is_header and len(rows) > 1)):
-            return []  # more likely the first of many rows of a name and its value
-        rows = rows if is_header else rows[:1]  # without <th>, rows of names and of values may take turns
+        lines = value_rows(self.reading, row, len(cells), known, has_number=any(map(self._is_number, cells)))
+        if lines is None:
+            return None
         found = [
             self._statement(row, Cell(name.start, name.end, name, Strength.MARKED), value.start, value.end)
-            for values in (rows if known > 1 or len(rows) == 1 else ())
-            for name, value in zip(names, values, strict=True)
+            for values in lines
+            for name, value in zip(cells_of(self.page, row), values, strict=True)
             if name.end > name.start and value.end > value.start
         ]
         for statement in found:
-            statement.is_in_column, statement.is_one_of_rows = True, len(rows) > 1
+            statement.is_in_column, statement.is_one_of_rows = True, len(lines) > 1
             statement.row = self.page.holder(row.start, statement.value_run + 1)
         return found
-
-    def _heads_columns(self, row: Node, cells: list[Cell]) -> bool:
-        """Whether a row of plain cells is a header: words alone, over rows that hold no name."""
-        page, reading = self.page, self.reading
-        if len(cells) < 3 or not row.parent or row.parent.start != row.start or row.end - row.start > len(cells):
-            return False
-        if any(run in reading.amounts or page.runs[run].endswith(":") for run in range(row.start, row.end)):
-            return False
-        below = list(islice(self._table_rows(row), 1, 1 + MIN_ROWS_UNDER_HEADER))
-        firsts = [cell.start for line in below for cell in line[::2] if cell.end > cell.start]
-        return (
-            len(below) == MIN_ROWS_UNDER_HEADER
-            and not any(
-                page.runs[run].endswith(":") or (run in reading.labels and run not in reading.amounts) for run in firsts
-            )
-            and (
-                any(cell.first in reading.labels for cell in cells[1::2])
-                or any(run in reading.amounts for run in firsts)
-            )
-        )
-
-    def _table_rows(self, row: Node) -> Iterator[list[Node]]:
-        """The cells of a row, then those of each row below it that has as many and is no header itself."""
-        page = self.page
-        yield (names := [cell for cell in page.children(row) if cell.tag in ("td", "th")])
-        table = next((node for node in row.lineage() if node.tag == "table"), row)
-        for line in map(page.nodes.__getitem__, range(row.last, table.last)):
-            if line.tag == "tr" and line.depth <= row.depth + 1:
-                cells = [cell for cell in page.children(line) if cell.tag in ("td", "th")]
-                if len(cells) != len(names) or all(cell.tag == "th" for cell in cells):
-                    return
-                yield cells
 
     def _is_sign_for_value(self, text: str) -> bool:
         """Whether a run without words is a value all the same, as a dash or a tick is."""

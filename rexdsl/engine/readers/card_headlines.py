@@ -14,7 +14,7 @@ from rexdsl.page import styling
 from rexdsl.page.styling import HEADING, HEADING_TAGS
 from rexdsl.page.view import Page
 from rexdsl.page.walk import Node, tidy
-from rexdsl.values.text import share, words
+from rexdsl.values.text import LINE_BREAK, share, words
 
 MAX_KEPT = 3  # the others could not win even in the usual slot
 MAX_LINE_RUNS = 4
@@ -70,6 +70,8 @@ def _of_card(reading: Reading, card: Card, hinted: set[Node]) -> Iterator[Headli
             continue
         if page.owners[node.start].flags & styling.CONTROL or _RANK.fullmatch(page.runs[node.start]):
             continue
+        if ":" in page.text[start:end].partition(LINE_BREAK)[2]:
+            continue  # a name with the lines of facts below it
         own = page.words_in(node)
         evidence = ["card text", *_by_markup(page, card, node, hinted), *_by_words(own, caption_words, slug)]
         if node.start in linked:

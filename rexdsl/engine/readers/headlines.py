@@ -127,7 +127,7 @@ def _lead_to_facts(reading: Reading, labelled: list[Statement]) -> range:
         if not reading.flags(it.name_run) & (styling.LINK | styling.HEAD)
         and (it.is_marked or not reading.flags(it.value_run) & styling.LINK)
     ]
-    for size in (3, 2):
+    for size in (3, 2, 1):
         for first, last in zip(runs, runs[size - 1 :], strict=False):
             if last - first <= MAX_FACT_SPREAD:
                 return range(first - 1, max(first - MAX_RUNS_TO_FACTS, -1), -1)

@@ -39,6 +39,8 @@ def read_hinted(reading: Reading) -> Iterator[Candidate]:
             if value := read_value(reading, detector, reading.snippet(*page.span(first, node.end))):
                 run = page.run_at(value.span.start) if value.span else first
                 evidence = ["outer hint"] if following and following[0].index < node.last else []
+                if evidence and node.tag == "address" and "wrapped" in detector.attribute.prefer:
+                    evidence = ["with its next line"]
                 yield Candidate(detector, value, "hint", node.element, phrase.place, run, evidence=evidence)
 
 
