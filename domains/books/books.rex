@@ -6,13 +6,14 @@ entity { markup "Book" | "books.book" }
 list { cards min_fit 1.2 }
 
 attribute title {
-  remove /\s*[(\[][^()\[\]]{0,40}(?:hardcover|hardback|paperback|edition|audio|board book|ebook|large print)[^()\[\]]{0,40}[)\]]/i
+  remove /\s*[(\[][^()\[\]]{0,40}(?:isbn|hardcover|hardback|paperback|edition|audio|board book|ebook|large print)[^()\[\]]{0,40}[)\]]/i
 }
 
 base attribute author: list of text {
   label en "author" | "authors" | "author(s)" | "written by" | "by" | pt "autor" | "autores" | de "Autorin" | fr "auteur" | "auteurs"
   hint "author" | "authors" | "byline" | "contributor*"
   markup "author" | "book:author"
+  pattern en /\bby ((?:[A-Z][\w.'-]+ ){1,3}[A-Z][\w'-]+)(?=$|:| [-|(])/
   prefer near title
   never /^(?:[a-z]|\d)/
   example "By Ana Lima and Rui Costa" -> ["Ana Lima", "Rui Costa"]
@@ -29,6 +30,8 @@ base attribute isbn_13: text {
 
 base attribute publisher: text {
   label en "publisher" | "published by" | "imprint" | pt "editora" | es "editorial" | de "Verlag" | fr "éditeur"
+  weak label en "vendor" | "manufacturer"
+  hint "publisher"; markup "publisher"
   remove /\s*[;(].*/
   example "Publisher: North Press; 2nd edition (May 25, 2010)" -> "North Press"
 }

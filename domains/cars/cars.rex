@@ -10,7 +10,7 @@ units power_units {
 
 entity {
   markup "Car" | "Vehicle" | "MotorizedVehicle"
-  cue en "test drive" | "part exchange" | "MOT" | pt "veículo" | "FIPE" | es "vehículo" | de "Fahrzeug*" | fr "véhicule"
+  cue en "test drive" | "part exchange" | "MOT" | "mpg" | "hwy" | pt "veículo" | "FIPE" | es "vehículo" | de "Fahrzeug*" | fr "véhicule"
   min_fit 2.5
 }
 
@@ -21,9 +21,11 @@ skip section en "other vehicles" | "other cars" | "featured vehicles" | "feature
 
 attribute price {
   label en "internet price" | "sale price" | pt "por apenas" | es "precio al contado" | de "Kaufpreis" | "Barpreis"
-  weak label en "MSRP"
+  weak label en "MSRP" | "starting MSRP" | "base MSRP" | "MSRP range" | "base price" | "price range" | "starting at" | "list price" | "retail price" | "suggested retail price"
+              | "manufacturer suggested retail price"
   except pt "FIPE" | "médio" | "tabela" | "parcela*" | en "invoice"
   avoid periodic, hint "invoice"
+  reject "$500 price drop"
   avoid after en "road tax" | "tax" | "finance" | "payment*" | "invoice" | pt "FIPE" | "tabela" | "IPVA" | de "Rate" | "Anzahlung"
   example "£7,495 or £159 per month" -> 7495 GBP
 }
@@ -74,6 +76,7 @@ base attribute mileage: quantity in distance_units 0..2000000 {
       | es "kilometraje" | "kilómetros" | de "Kilometerstand" | "Laufleistung" | fr "kilométrage" | it "chilometraggio" | "chilometri" | nl "km-stand" | "tellerstand"
   except en "range" | "warranty" | "away" | "within" | "annual" | "per" | "radius" | pt "autonomia" | "garantia" | "raio" | de "Reichweite" | "Umkreis" | nl "bereik" | "actieradius"
   avoid after "/"
+  never /mpg/i
   assume mi en; assume km
   icon "mileage" | "odometer" | "tachometer" | "speedometer" | "gauge" | "road" | "km"
   hint "mileage" | "km" | "odometer" | "quilometragem"
@@ -88,7 +91,7 @@ base attribute fuel: enum {
   option flex     pt "flex" | "flexpower" | "totalflex" | "flexone" | "bicombustível" | "bi-combustível" | "gasolina e álcool" | "álcool e gasolina" | "gasolina/álcool"
                    | "álcool/gasolina" | "gasolina/etanol" | "etanol/gasolina" | "álc/gasol" | "gas/álc" | "á/g"
   option diesel   "diesel" | es "gasóleo" | "gasoil" | fr "gazole"
-  option petrol   en "petrol" | "gasoline" | "gas" | "unleaded" | pt "gasolina" | es "nafta" | "bencina" | de "Benzin" | fr "essence" | it "benzina" | nl "benzine"
+  option petrol   en "petrol" | "gasoline" | "gas" | "unleaded" | pt "gasolina" | es "nafta" | "bencina" | de "Benzin" | "Benziner" | "Super 95" | "Super E10" | "Super Plus" | fr "essence" | it "benzina" | nl "benzine"
   option ethanol  en "ethanol" | pt "álcool" | "etanol"
   option gas      en "LPG" | "CNG" | pt "gás" | "GNV" | "GPL" | "gás natural" | es "GLP" | "GNC" | de "Autogas" | "Erdgas"
   option electric en "electric" | pt "elétrico" | es "eléctrico" | de "Elektro" | fr "électrique" | it "elettrica" | nl "elektrisch"
@@ -103,13 +106,13 @@ base attribute fuel: enum {
 }
 
 base attribute transmission: enum {
-  option automatic en "automatic" | "auto" | "semi-automatic" | "CVT" | "DSG" | "tiptronic" | "steptronic" | "s tronic" | "powershift" | "continuously variable"
+  option automatic en "automatic" | "auto" | "semi-automatic" | "CVT" | "DSG" | "tiptronic" | "steptronic" | "s tronic" | "powershift" | "continuously variable" | "A/T" | "autom"
                  | pt "automático" | "automática" | "aut" | "automatizado" | "automatizada" | de "Automatik" | "Automatikgetriebe" | fr "automatique" | nl "automatisch" | "automaat"
-  option manual "manual" | pt "mecânico" | "mec" | de "Schaltgetriebe" | "manuell" | fr "manuelle" | it "manuale" | nl "handgeschakeld"
-  label en "transmission" | "gearbox" | "trans" | "transmission type" | pt "câmbio" | "tipo de câmbio" | "transmissão" | "caixa" | es "transmisión" | "caja" | "caja de cambios"
+  option manual "manual" | en "M/T" | pt "mecânico" | "mecânica" | "mec" | de "Schaltgetriebe" | "manuell" | fr "manuelle" | "mécanique" | it "manuale" | nl "handgeschakeld"
+  label en "transmission" | "gearbox" | "trans" | "transmission type" | pt "câmbio" | "tipo de câmbio" | "transmissão" | "caixa" | es "transmisión" | "cambio" | "caja" | "caja de cambios"
       | de "Getriebe" | "Getriebeart" | fr "boîte" | "boîte de vitesse*" | nl "transmissie"
   except en "climate" | "air" | "light*" | "headl*" | "wiper*" | "dimming" | "owner*" | "mirror*" | "window*" | "seat*" | "trader" | "sales" | "loan" | "insurance" | "repair"
-       | pt "piloto" | "ar" | "proprietário" | "chave" | "shopping" | "peças" | "seguro"
+       | pt "piloto" | "ar" | "proprietário" | "chave" | "shopping" | "peças" | "seguro" | "oficina" | "garantia" | "revis*" | fr "garantie" | "climatisation"
   pattern pt /\bAT\d?\b/ -> automatic
   pattern pt /\bMT\d?\b/ -> manual
   never /^auto$/
@@ -148,18 +151,27 @@ base attribute doors: integer 1..7 {
   example pt "4 portas" -> 4
 }
 
-attribute engine: text {
-  label en "engine" | "engine size" | "engine capacity" | "standard engine" | "displacement" | pt "motor" | "motorização" | "cilindrada" | de "Hubraum" | fr "cylindrée" | "moteur"
+base attribute engine: text {
+  label en "engine" | "engines" | "engine size" | "engine capacity" | "engine type" | "standard engine" | "std engine" | "base engine" | "available engines"
+         | "displacement" | pt "motor" | "motorização" | "cilindrada" | de "Hubraum" | fr "cylindrée" | "moteur"
   match /^.*\d.*$/
+  pattern en /^\d\.\d ?-?(?:L|[Ll]iter|[Ll]itre)\b.{0,40}$/
   markup "vehicleEngine" | "vehicleEngine.engineDisplacement"
 
   example "Engine: 3.0L V6" -> "3.0L V6"
 }
 
 attribute fuel_economy: text {
-  label en "MPG" | "fuel economy" | "fuel consumption" | "gas mileage" | "city/hwy" | pt "consumo" | de "Verbrauch" | "Kraftstoffverbrauch" | fr "consommation"
+  label en "MPG" | "fuel economy" | "fuel consumption" | "fuel efficiency" | "gas mileage" | "city/hwy" | "EPA fuel economy" | "EPA mileage" | "EPA estimate*"
+         | pt "consumo" | de "Verbrauch" | "Kraftstoffverbrauch" | fr "consommation"
   match /^.*\d.*$/
+  weak label en "EPA city" | "city MPG" | "MPG city" | "combined MPG"
+  pattern en /\b\d\d (?:mpg )?city ?[\/,] ?\d\d (?:mpg )?(?:hwy|highway)\b/i
   markup "fuelEfficiency" | "fuelConsumption"
+}
+
+attribute invoice_price: money 1.. {
+  label en "invoice" | "invoice price" | "dealer invoice"
 }
 
 attribute body: text {

@@ -46,6 +46,7 @@ attribute title: text {
 attribute price: money 0.01.. {
   label en "price" | "our price" | "sale price" | "asking price" | "current price" | "your price" | "special price" | "cash price" | "now"
       | pt "preço" | "valor" | es "precio" | de "Preis" | fr "prix" | it "prezzo" | nl "prijs" | pl "cena"
+      | sv "pris" | fi "hinta" | tr "fiyat" | ru "цена" | ja "販売価格" | ko "판매가" | zh "售價" | "特價" | "售价"
   hint "price" | "prices" | "pricing" | "preco" | "valor" | "precio" | "preis" | "prix" | "prezzo" | "prijs" | "cena"
   markup "price" | "lowPrice" | "product:price:amount" | "og:price:amount" | "product:sale_price:amount"
   max_length 80
@@ -65,10 +66,12 @@ attribute price: money 0.01.. {
             | es "cuotas de" | "cuotas sin interés de" | "ahorra*" | "envío" | "hasta"
             | de "statt" | "UVP" | "sparen" | "Versand*" | "bis" | "vorher" | "Preis/" | "Preis pro"
             | fr "au lieu de" | "économisez" | "livraison" | "dès" | "jusqu'à" | "prix conseillé" | "prix au"
-            | it "risparmi*" | "invece di" | "spedizione" | nl "adviesprijs" | "bespaar"
+            | it "risparmi*" | "invece di" | "spedizione" | "prezzo di listino" | "sconto" | nl "adviesprijs" | "bespaar"
+            | ja "定価" | "参考価格" | ko "정가" | "소비자가" | zh "定價" | "原價" | "市價" | "建議售價" | "原价"
   avoid before en "off" | "/sq" | "/sqft" | "/sqm" | "/ft" | "per sq" | "per sqft" | "per sqm" | "per square" | "psf" | "/m" | "per m" | "/kg" | "/oz" | "/l"
                 | "/count" | "/ea" | "/fl" | "/lb" | "/100" | "shipping" | "delivery" | "postage" | "deposit" | "discount" | "rebate" | "cashback" | "cash back"
                 | "gift card" | "or more" | "and up" | "and under" | "road tax" | "tax" | "admin fee" | "savings" | "value" | "coupon" | "credit"
+                | "price drop" | "price cut" | "below" | "under" | "down"
              | pt "por" | "de desconto" | "de entrada" | "por m" | "sem juros" | es "de descuento" | de "Rabatt" | "Versand*" | "pro m" | fr "de réduction" | "le m"
 
   example "$250,000" -> 250000

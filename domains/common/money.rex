@@ -1,11 +1,11 @@
 # Currencies by ISO code. The code, in capitals, is always a sign too.
-# A sign that several share is settled by the page's markup, host or locale, or else left open.
+# A sign that several share is settled by the page's markup, host, locale or words, or else left open.
 
 currency USD "$" | "US$" | "U$S" | "U$D" | "$US" | "dollars"
 currency CAD "$" | "C$" | "CA$" | "CDN$" | "$CA"
 currency AUD "$" | "AU$" | "A$"
 currency NZD "$" | "NZ$"
-currency MXN "$" | "MX$"
+currency MXN "$" | "MX$" | "MN"
 currency ARS "$" | "AR$"
 currency CLP "$"
 currency COP "$"
@@ -22,7 +22,7 @@ currency NOK "kr"
 currency DKK "kr"
 currency PLN "zł"
 currency CZK "Kč"
-currency HUF
+currency HUF "Ft"
 currency RON "lei"
 currency BGN "лв"
 currency RUB "₽" | "руб"
@@ -46,7 +46,7 @@ currency JPY "¥" | "円"
 currency CNY "¥" | "元"
 currency KRW "₩" | "원"
 currency THB "฿" | "บาท"
-currency VND "₫"
+currency VND "₫" | "đ" | "VNĐ"
 currency IDR "Rp"
 currency MYR "RM"
 currency PHP "₱"

@@ -32,6 +32,9 @@ words listing en "sort by" | "sort" | "order by" | "search results" | "results f
             | pt "ordenar" | "ordenar por" | "filtrar" | "filtro*" | "encontrados" | es "ordenado por" | de "sortieren" | "Sortierung" | "sortieren nach"
             | "Ergebnisse" | "Treffer" | fr "trier" | "trier par" | "résultats" | "filtrer" | it "ordina per" | "risultati" | nl "sorteer" | "sorteren" | pl "sortuj"
 
+# Words of pages from the United States. The state codes that are also words, or other countries' regions, are left out.
+words united_states en "zip code" | "AZ" | "CT" | "FL" | "GA" | "IL" | "KS" | "KY" | "MD" | "MN" | "NC" | "NH" | "NJ" | "NM" | "NV" | "NY" | "RI" | "TX" | "UT" | "VA" | "WI"
+
 number 1  en "one" | "single" | pt "um" | "uma" | es "un" | "una" | de "ein" | "eine" | fr "un" | "une"
 number 2  en "two" | pt "dois" | "duas" | es "dos" | de "zwei" | fr "deux"
 number 3  en "three" | pt "três" | es "tres" | de "drei" | fr "trois"

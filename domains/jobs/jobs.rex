@@ -14,7 +14,8 @@ attribute title {
 }
 
 base attribute company: text {
-  label en "company" | "company name" | "employer" | "organization" | "organisation" | "recruiter" | pt "empresa" | de "Unternehmen" | "Arbeitgeber" | fr "entreprise"
+  label en "company" | "company name" | "employer" | "organization" | "organisation" | "recruiter" | "hiring company" | pt "empresa" | de "Unternehmen" | "Arbeitgeber" | fr "entreprise"
+  weak label en "posted by" | "advertiser" | "agency"
   except en "size" | "profile" | "about" | "type" | "website"
   hint "company" | "employer" | "organization"
   markup "hiringOrganization"
@@ -24,11 +25,13 @@ base attribute company: text {
 
 base attribute location {
   label en "job location" | "work location" | pt "local" | "local de trabalho" | de "Arbeitsort" | "Einsatzort" | fr "lieu"
+  pattern en /^[A-Z][a-z]+(?: [A-Z][a-z]+){0,2}, [A-Z]{2}$/
   example "Location: Warwick, RI" -> "Warwick, RI"
 }
 
 base attribute date_posted: date {
-  label en "posted" | "date posted" | "posted on" | "posted date" | "posting date" | "date" | pt "publicada em" | es "publicada" | de "veröffentlicht" | fr "publiée le"
+  label en "posted" | "date posted" | "posted on" | "posted date" | "posting date" | "post date" | "published" | "published on" | "date added" | "date" | pt "publicada em" | es "publicada" | de "veröffentlicht" | fr "publiée le"
+  weak label en "last updated" | "updated" | "created"
   except en "start" | "closing" | "end" | "expir*"
   hint "posted" | "date posted" | "post date"
   markup "datePosted"

@@ -15,11 +15,12 @@ skip section en "nearby homes" | "nearby properties" | "other properties" | "fea
            | pt "outros imóveis" | "mais imóveis" | "imóveis em destaque" | es "otros inmuebles" | de "weitere Immobilien" | "weitere Objekte" | fr "autres biens"
 
 attribute price {
-  label en "rent" | "monthly rent" | "rental price" | "price guide" | "offers in the region of" | "guide price" | "offers over" | "offers in excess of" | "listing price"
+  label en "rent" | "monthly rent" | "rental price" | "price guide" | "offers in the region of" | "guide price" | "offers over" | "offers in excess of" | "listing price" | "list price"
       | pt "aluguel" | "locação" | "venda" | "valor de venda" | "valor do imóvel" | "valor do aluguel" | "valor da locação" | "valor de locação" | "preço de venda" | "valor da venda" | "renda"
-      | es "alquiler" | "venta" | de "Kaufpreis" | "Kaltmiete" | "Nettokaltmiete" | "Miete" | fr "loyer" | "prix de vente"
+      | es "alquiler" | "venta" | de "Kaufpreis" | "Kaltmiete" | "Nettokaltmiete" | "Miete" | fr "loyer" | "prix de vente" | it "affitto" | nl "vraagprijs" | "huurprijs"
   weak label de "Warmmiete" | "Gesamtmiete"
   except "m²" | "sqft" | "sq ft" | en "per area" | "average" | "median" | pt "médio" | "total" | "pacote" | de "Stellplatz" | "Garage"
+  example "List Price: $210,000" -> 210000
   prefer after en "offers over"
   avoid after en "mortgage" | "payment" | "assessment" | pt "total" | "pacote" | "seguro" | de "Nebenkosten" | "Heizkosten" | "Kaution" | "Provision"
             | fr "dépôt de garantie" | "honoraires"
@@ -50,7 +51,7 @@ base attribute bathrooms: number 0..50 {
       | es "baño" | "baños" | de "Badezimmer" | "Bäder" | "Bad" | fr "salle de bain*" | "salles de bain*" | "sdb" | it "bagni" | "bagno" | nl "badkamer*"
   weak label en "full bath*" | pt "wc" | "wcs" | fr "salle d'eau" | "salles d'eau"
   except en "half" | "1/2" | "partial" | "main level" | pt "empregada" | "de serviço"
-  icon "bath" | "baths" | "bathroom*" | "bathtub" | "shower" | "banheiro*" | "toilet"
+  icon "bath" | "baths" | "bathroom*" | "bathtub" | "shower" | "banheiro*" | "toilet" | "wc"
   hint "bath" | "baths" | "bathroom*" | "banheiro*"
   markup "numberOfBathroomsTotal" | "numberOfBathrooms" | "bathrooms" | "baths"
 
@@ -62,7 +63,8 @@ base attribute suites: integer 0..50 {
   label pt "suíte" | "suítes" | en "en suites" | "ensuites"
   icon "suite" | "suites"
   hint "suite" | "suites"
-  never /^\d{2,}/
+  never /^[1-9]\d/
+  example pt "01 Suíte(s)" -> 1
 
   example pt "Sendo 1 suíte" -> 1
   reject "Suite 200"
@@ -71,7 +73,7 @@ base attribute suites: integer 0..50 {
 base attribute parking: integer 0..100 {
   label en "parking" | "parking space*" | "garage" | "garages" | "garage space*" | "car space*" | "car garage" | "carport*" | "car parks" | "covered parking" | "garage capacity"
       | pt "vaga" | "vagas" | "garagem" | "garagens" | "vaga de garagem" | "vagas de garagem" | "vagas na garagem" | "vgs" | "vg" | "lugares de garagem" | "lugar de garagem" | "estacionamento*"
-      | es "cochera*" | "garaje*" | "plaza de garaje" | "plazas de garaje" | "parqueadero*" | "estacionamiento*"
+      | es "cochera*" | "coch" | "garaje*" | "plaza de garaje" | "plazas de garaje" | "parqueadero*" | "estacionamiento*"
       | de "Stellplatz" | "Stellplätze" | "Garagen" | "Tiefgaragenstellpl*" | "Parkplätze" | fr "places de parking" | "parkings" | "stationnement*" | it "posti auto"
   icon "car" | "cars" | "garage" | "parking" | "vaga*" | "garagem" | "carro"
   hint "parking" | "garage*" | "vaga*"
@@ -84,9 +86,9 @@ base attribute area: quantity in area_units 5..100000 {
   label en "area" | "living area" | "floor area" | "size" | "living space" | "internal area" | "interior size" | "built" | "built up area" | "carpet area" | "super area"
          | "super built up area" | "square footage" | "square feet" | "sqft" | "sq ft" | "sf" | "sqm" | "floor space" | "building size" | "home size" | "finished area" | "interior area" | "covered area" | "total interior livable area" | "gross internal area"
       | pt "área útil" | "área privativa" | "área construída" | "área" | "área privada" | "área interna" | "área edificada" | "construção" | "metragem" | "tamanho" | "m²" | "útil" | "privativa" | "privativos"
-      | es "superficie" | "superficie construida" | "superficie útil" | "superficie cubierta" | "sup cubierta" | "construidos" | "cubiertos"
+      | es "superficie" | "superficie construida" | "superficie útil" | "superficie cubierta" | "sup cubierta" | "construidos" | "cubiertos" | "cub" | "cubierta" | "construcción" | "área construida"
       | de "Wohnfläche" | "Fläche" | "Größe" | "Zimmergröße" | "Quadratmeter" | fr "surface" | "surface habitable" | "surface Carrez" | "superficie" | "aire habitable" | pl "powierzchnia" | it "superficie" | nl "woonoppervlak*"
-  weak label en "total area" | pt "área total" | "área bruta" | es "superficie total" | "sup total" | de "Nutzfläche" | "Gesamtfläche"
+  weak label en "total area" | pt "área total" | "área bruta" | es "superficie total" | "sup total" | "tot" | "totales" | de "Nutzfläche" | "Gesamtfläche"
   except en "price" | "per" | "lot" | "basement" | "below" | "garage" | "balcony" | "terrace" | "garden" | pt "preço" | "valor" | "comum" | "lazer" | "terreno"
        | es "precio" | "terraza" | de "Preis" | "Balkon" | "Terrasse" | "Garten" | fr "prix" | "jardin" | "séjour" | "balcon"
   assume m2 pt; assume m2 es; assume m2 de; assume m2 fr
@@ -122,7 +124,7 @@ base attribute condo_fee: money 0..100000 {
   label en "HOA" | "HOA fee*" | "HOA dues" | "condo fee*" | "association fee*" | "service charge*" | "maintenance fee*" | "maint" | "common charges" | "strata fee*"
       | pt "condomínio" | "cond" | "valor do condomínio" | "valor condomínio" | "taxa de condomínio"
       | es "expensas" | "gastos de comunidad" | "gastos comunes" | "comunidad" | "administración" | de "Hausgeld" | "Wohngeld"
-      | fr "charges de copropriété" | "frais de copropriété" | "frais de condo" | it "spese condominiali"
+      | fr "charges de copropriété" | "frais de copropriété" | "frais de condo" | it "spese condominiali" | "spese condominio"
   except pt "aluguel" | "casa"
   hint "condo fee" | "condominio" | "condominium" | "hoa"
   markup "condoFee" | "monthlyHoaFee"
@@ -193,14 +195,17 @@ attribute location {
 }
 
 attribute deal: enum {
-  option sale en "for sale" | "sale" | "to buy" | "asking price" | "guide price" | "offers over" | "freehold" | pt "venda" | "vende" | "vendo" | "comprar"
-            | es "venta" | "en venta" | de "Kauf" | "kaufen" | "Kaufpreis" | "verkaufen" | "Eigentumswohnung" | fr "vente" | "à vendre" | "achat" | it "vendita" | nl "te koop"
+  option sale en "for sale" | "sale" | "to buy" | "asking price" | "guide price" | "offers over" | "list price" | "freehold" | pt "venda" | "vende" | "vendo" | "comprar"
+            | es "venta" | "en venta" | de "Kauf" | "kaufen" | "Kaufpreis" | "verkaufen" | "Eigentumswohnung" | fr "vente" | "à vendre" | "achat" | it "vendita" | nl "te koop" | "vraagprijs" | "kosten koper" | pl "sprzedaż"
   option rent en "for rent" | "to rent" | "to let" | "rent" | "rental" | "pcm" | "per week" | "letting type" | "for lease"
             | pt "aluguel" | "alugar" | "aluga" | "alugo" | "locação" | "arrendar" | "arrendamento" | "arrenda" | es "alquiler" | "alquila" | "arriendo" | "en renta"
-            | de "Miete" | "mieten" | "Kaltmiete" | "Warmmiete" | "Gesamtmiete" | "vermieten" | "Mietwohnung" | fr "location" | "à louer" | "loyer" | it "affitto" | nl "te huur"
+            | de "Miete" | "mieten" | "Kaltmiete" | "Warmmiete" | "Gesamtmiete" | "vermieten" | "Mietwohnung" | fr "location" | "à louer" | "loyer" | it "affitto" | nl "te huur" | "huurprijs" | pl "wynajem"
   label en "operation" | "transaction" | "listing type" | pt "finalidade" | "transação" | "negócio" | "operação" | es "operación" | "tipo de operación"
   # In these currencies, a lone amount of six figures or more is a sale price.
   pattern /^(?:R\$|US\$|£|€) ?[1-9]\d{2}[.,]\d{3}(?:[.,]00)?$|^(?:R\$|US\$|£|€) ?\d{1,3}(?:[.,]\d{3}){2}(?:[.,]00)?$/ -> sale
+  pattern /^(?:[1-9]\d{2}|\d{1,2}[. ]\d{3})[. ]\d{3}(?:,00|,-)? ?€$/ -> sale
+  pattern en /^\$(?:[1-9]\d{2}|\d{1,2},\d{3}),\d{3}$/ -> sale
+  pattern en /\d ?(?:pcm|pw|per week)\b/ -> rent
   markup "businessFunction" | "transactionType" | "listingType"
 
   example "<h1>2 bed flat to rent</h1>" -> rent
@@ -233,7 +238,7 @@ attribute reference: text {
   label en "ref" | "reference" | "property ref*" | "listing id" | "property id" | "MLS" | "MLS #" | "MLS id" | "web id" | "listing number" | "listing reference" | "post id" | "PID"
       | pt "referência" | "código" | "cód" | "código do imóvel" | "cód do imóvel" | "código do anúncio" | "cód anúncio" | "id do anúncio" | "referência do anúncio"
       | es "referencia" | "código del aviso" | "código de ficha" | "referencia del anuncio" | de "Objektnummer" | "Objekt-Nr" | "Objekt-ID" | "Anzeigen-ID" | "Anzeigennummer" | "Online-ID" | "Referenznummer"
-      | fr "réf" | "référence" | "identifiant"
+      | fr "réf" | "référence" | "identifiant" | "réf annonce" | "référence annonce" | "référence du bien" | it "riferimento" | "rif"
   weak label "id"
   except "postal" | "zip" | pt "ponto"
   match /^[#:.\s]*([A-Za-z_-]*\d(?:[\w\/.|-]*\w)?(?: \d+)*)/

@@ -108,6 +108,10 @@ class Detectors:
         ]
         self.names = NameIndex(matchers)
 
+    @cached_property
+    def united_states(self) -> Lexicon:
+        return Lexicon(Sense("cue", phrase) for phrase in self.vocabulary.words.get("united_states", []))
+
     def words(self, kind: WordClass) -> set[str]:
         """A class of words, each as `word_key` gives it."""
         return self._words.get(kind, set())

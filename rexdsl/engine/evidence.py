@@ -72,11 +72,7 @@ def examine(scope: Scope, candidate: Candidate) -> None:
 def _is_price_in_form(scope: Scope, candidate: Candidate, run: int) -> bool:
     """Shops put the price in the form that buys; in a choice of that form, it is another variant's."""
     is_after_headline = scope.headline is not None and run >= scope.headline.start
-    return (
-        candidate.detector.is_prominent
-        and is_after_headline
-        and all(node.tag != "label" for node in scope.reading.page.owners[run].lineage())
-    )
+    return candidate.detector.is_prominent and is_after_headline and not scope.reading.flags(run) & styling.CHOICE
 
 
 def is_plainly_labelled(reading: Reading, candidate: Candidate) -> bool:
@@ -212,6 +208,9 @@ def _check_text(scope: Scope, candidate: Candidate, run: int, span: Span) -> Non
             _check_exceptions(reading, candidate, _between_amounts(reading, run, span))
     if is_title:
         return
+    is_label = candidate.via == "word" and any(it.start <= span.start < it.end for it in reading.labels.get(run, ()))
+    if is_label and not reading.priced.isdisjoint((run, run + 1)):
+        candidate.evidence.append("labels a price")
     spare = len(page.runs[run]) - (span.end - span.start)
     if (
         detector.type != "text"
@@ -255,7 +254,8 @@ def _check_signals(scope: Scope, candidate: Candidate, run: int) -> None:
                 )
     if "unlabelled" in attribute.avoid and candidate.via in ("unit", "word", "currency"):
         candidate.drop("unlabelled", attribute.place)
-    if candidate.via == "hint" and attribute.type == "text" and flags & styling.CONTROL:
+    is_choice = candidate.via == "word" and flags & styling.CHOICE
+    if is_choice or (candidate.via == "hint" and attribute.type == "text" and flags & styling.CONTROL):
         candidate.drop("form")
     if "headline" in attribute.prefer and "in the headline" in candidate.evidence:
         candidate.evidence.append("preferred")

@@ -51,5 +51,8 @@ def _currency(reading: Reading, signs: list[str]) -> str | None:
         if len(named) == 1:
             return named.pop()
     currencies = detectors.vocabulary.currencies
-    local = (code for place in reading.territories for code in codes if place in currencies[code].territories)
-    return next((code for code in [reading.page.script_currency] if code in codes), None) or next(local, None)
+    if reading.page.script_currency in codes:
+        return reading.page.script_currency
+    return next(
+        (code for place in reading.territories for code in codes if place in currencies[code].territories), None
+    )

@@ -24,6 +24,7 @@ from rexdsl.values.text import fold, shown
 DECLARED_LANGUAGE_VOTES = 2  # templates often keep a wrong `lang`, so the page's words can outvote it
 _GROUPED_PRICE = re.compile(r"[$£€](?:\s?\d{1,3}([.,])\d{3}(?!\d)|(?<=\d([.,])\d{3}\s€))")
 _DIGIT = re.compile("[0-9]")
+UNITED_STATES = "us"
 MIN_PROSE_LENGTH = 140
 _PROSE_TAGS = frozenset({"p", "span", "b", "strong", "i", "em", "u", "font"})
 
@@ -199,13 +200,21 @@ class Reading:
 
     @cached_property
     def territories(self) -> list[str]:
-        """Where the site seems to be: by its host's ending, then by its declared locale."""
+        """Where the site seems to be: by its host's ending and its declared locale, or else by its words."""
         head = self.page.head
         try:
             ending = (urlsplit(head.url or "").hostname or "").rpartition(".")[2]
         except ValueError:
             ending = ""
-        return [code for code in ("gb" if ending == "uk" else ending, head.locale[3:]) if len(code) == 2]
+        stated = [code for code in ("gb" if ending == "uk" else ending, head.locale[3:]) if len(code) == 2]
+        if stated or self.language not in ("en", None) or self._has_foreign_money():
+            return stated
+        return [UNITED_STATES] if self.detectors.united_states.find(self.page.folded) else []
+
+    def _has_foreign_money(self) -> bool:
+        currencies = self.detectors.vocabulary.currencies
+        meanings = (self.detectors.currencies[sign] for sign in self.signs)
+        return any(all(UNITED_STATES not in currencies[code].territories for code in codes) for codes in meanings)
 
     @cached_property
     def is_month_first(self) -> bool | None:
@@ -213,8 +222,9 @@ class Reading:
         if proved is not None:
             return proved
         if self.territories:
-            return self.territories[0] == "us"
-        return None if self.language in ("en", None) else False
+            return self.territories[0] == UNITED_STATES
+        is_foreign = self.language not in ("en", None) or (self._has_foreign_money() and "$" not in self.signs)
+        return False if is_foreign else None  # English is written in both orders
 
 
 def labels_among(hits: list[Hit]) -> list[Hit]:

@@ -12,6 +12,8 @@ TIE = 0.02  # of scores that differ by less, the one nearer the headline wins
 _SCORE = attrgetter("score")
 NEIGHBOURS = 5  # runs
 MANY = 3  # different unlabelled values make a menu of choices, not a statement
+MANY_HINTED = 6
+MENU_GAP = 12  # runs
 # The document's title only repeats the headline.
 _WITNESSES = {evidence: part for part, evidence in HEAD_EVIDENCE.items()} | {"in the headline": "title"}
 
@@ -37,9 +39,8 @@ def _compare(scope: Scope, rivals: list[Candidate]) -> None:
     runs: dict[Hashable, set[int | None]] = {}
     for candidate in shown:
         runs.setdefault(candidate.key, set()).add(candidate.run)
-    listed = [it for it in shown if it.via == "word" and "alone" in it.evidence]
-    for candidate in listed if len({it.key for it in listed}) >= MANY else ():
-        candidate.evidence.append("one of many")
+    if len(runs) >= MANY:
+        _note_choices(shown)
     whole = {it.run: it.value.span for it in shown if it.via != "pattern" and it.detector.type == "text"}
     for candidate in shown if whole else ():
         span, outer = candidate.value.span, whole.get(candidate.run)
@@ -60,6 +61,24 @@ def _compare(scope: Scope, rivals: list[Candidate]) -> None:
             candidate.evidence.append("repeated")
     if rivals[0].detector.is_prominent:
         _compare_prominent(scope, rivals, shown)
+
+
+def _note_choices(shown: list[Candidate]) -> None:
+    """Different words close together are a menu of choices, and a class on many different texts only styles them."""
+    words = sorted((it for it in shown if it.via == "word" and "alone" in it.evidence), key=lambda it: it.run or 0)
+    groups: dict[object, list[Candidate]] = {}
+    first = 0
+    for earlier, candidate in zip([*words[:1], *words], words, strict=False):
+        first += (candidate.run or 0) - (earlier.run or 0) > MENU_GAP
+        groups.setdefault(first, []).append(candidate)
+    for candidate in shown:
+        if candidate.via == "hint" and candidate.detector.type == "text" and not candidate.detector.is_long:
+            groups.setdefault(candidate.place, []).append(candidate)
+    for group in groups.values():
+        is_hinted = group[0].via == "hint"
+        if len({it.key for it in group}) >= (MANY_HINTED if is_hinted else MANY):
+            for candidate in group:
+                candidate.evidence.append("a styling class" if is_hinted else "one of many")
 
 
 def _compare_prominent(scope: Scope, rivals: list[Candidate], shown: list[Candidate]) -> None:

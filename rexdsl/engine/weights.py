@@ -64,6 +64,8 @@ WEIGHTS: dict[str, float] = {
     "part of a longer value": -1.0,
     "repeated": 0.3,
     "one of many": -1.2,
+    "a styling class": -4.0,
+    "labels a price": 0.8,
     "usual slot": 1.2,
     # What the attribute's rules ask for
     "close to the title": 1.0,

@@ -12,7 +12,7 @@ FORMAT = 1
 Type = Literal["text", "integer", "number", "money", "quantity", "enum", "boolean", "date", "url"]
 NUMERIC_TYPES = ("integer", "number", "money", "quantity")
 Zone = Literal["link", "form", "chrome", "section", "cards"]
-WordClass = Literal["missing", "yes", "no", "filler", "and", "range", "next", "listing", "ordinal"]
+WordClass = Literal["missing", "yes", "no", "filler", "and", "range", "next", "listing", "ordinal", "united_states"]
 Signal = Literal[
     "headline",
     "prominent",

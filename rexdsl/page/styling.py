@@ -19,6 +19,7 @@ ASIDE = 32
 UNSEEN = 64  # for screen readers, or in a panel that a click opens
 HEAD = 128  # not in the body: the document's title, description and address
 HIDDEN = 256
+CHOICE = 512  # the caption of a checkbox or the like
 
 HEADING_TAGS = frozenset({"h1", "h2", "h3", "h4", "h5", "h6"})
 TAG_FLAGS = {
@@ -27,6 +28,7 @@ TAG_FLAGS = {
     **dict.fromkeys(("b", "strong", "big", "ins"), BOLD),
     "button": CONTROL,
     "aside": ASIDE,
+    "label": CHOICE,
 }
 INLINE_TAGS = frozenset(
     {"a", "abbr", "b", "bdi", "bdo", "big", "cite", "code", "data", "del", "em", "font", "i", "img", "input", "ins"}

@@ -22,6 +22,7 @@ _SPLIT_CENTS = re.compile(r"(?:[\v\t\n\f]?[.,][\v\t\f\n]?|[\v\f])(\d\d)(?![\d%]|
 _CENTS_AFTER_SIGN = re.compile(r"[\v\f]?(\d\d)(?![\w%.,])")
 _FRACTION = re.compile(r"(?<![.,]\d) ?([¼½¾])|(?<![.,]\d) ([13])/([248])(?![\d/])")
 _HAS_CENTS = re.compile(r"[.,]\d\d?$")
+_CODE_AFTER = re.compile(r"[ \t\v]?([A-Z]{3})\b(?!\s?[$\d])")
 _UNREAD = Decimal(0)
 _GAP_WIDTH = {"": 0, " ": 1, GLUED: 2, SPACED: 3, LINE_BREAK: 4}
 
@@ -143,6 +144,8 @@ class AmountReader:
             if cents:
                 amount.value += Decimal(cents[1] or 0) / 100
                 amount.end = max(amount.end, cents.end())
+        if amount.sign == "$" and (code := _CODE_AFTER.match(text, amount.end)) and code[1].lower() in self._codes:
+            amount.sign, amount.end = code[1].lower(), code.end()
         if factor > 1 and amount.value < ALREADY_SCALED:
             amount.value, amount.factor = amount.value * factor, factor
         if amount.sign and (period := self._period.match(folded, amount.end)):

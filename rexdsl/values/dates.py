@@ -15,6 +15,7 @@ _DAY_BEFORE = re.compile(r"(?<!\d)(\d\d?)(?:[^\W\d]{1,2}|\.)?[\s-]*(?:[^\W\d]{2}
 _REST = re.compile(r"\.?[\s,-]*(?:(\d\d?)(?:[^\W\d]{2})?[\s,]+)?(?:[^\W\d]{2,3}\s)?(\d{4})(?!\d)")
 _YEAR_BEFORE = re.compile(r"(?<!\d)(\d{4})(?:\.| [^\W\d]\.)? ?$")
 _DAY_AFTER = re.compile(r"\.? ?(\d\d?)(?![\d:])")
+_SHORT_YEAR = re.compile(r"(?<![\d-])(\d\d?-[^\W\d]{3}-)(\d\d)(?![\d:])")
 CENTURY_PIVOT = 69  # as POSIX reads two-digit years
 
 
@@ -24,6 +25,10 @@ def _iso(year: int, month: int, day: int | None) -> str | None:
     except ValueError:
         return None
     return full[:7] if day is None else full
+
+
+def _full_year(digits: str) -> int:
+    return int(digits) + (0 if len(digits) > 2 else 2000 if int(digits) < CENTURY_PIVOT else 1900)
 
 
 def is_month_first(text: str) -> bool | None:
@@ -40,14 +45,13 @@ def read_date(text: str, months: Mapping[str, int], month_first: bool | None = N
     """
     text = fold(text)
     if found := _NUMERIC.search(text):
-        first, second, year = int(found[1]), int(found[3]), int(found[4])
-        if len(found[4]) == 2:
-            year += 2000 if year < CENTURY_PIVOT else 1900
+        first, second, year = int(found[1]), int(found[3]), _full_year(found[4])
         if first > 12 or second > 12 or first == second:
             month_first = first <= 12
         if month_first is None:
             return None
         return _iso(year, first, second) if month_first else _iso(year, second, first)
+    text = _SHORT_YEAR.sub(lambda found: f"{found[1]}{_full_year(found[2])}", text)
     if found := _ISO.search(text):
         return _iso(int(found[1]), int(found[2]), int(found[3]) if found[3] else None)
     for word in _LETTERS.finditer(text):

@@ -167,3 +167,51 @@ def test_a_label_with_a_qualifier_names_another_text(values):
 
 def test_a_price_is_no_postcode(values):
     assert "location" not in values("realestate", "<h1>Wohnung</h1><p>Preis: 10000 Dhs</p>", lang="de", kind="detail")
+
+
+def test_a_label_and_its_own_word_need_no_colon(values):
+    body = "<h1>Fiat Palio</h1><p>Cor prata</p><p>Câmbio manual</p>"
+    assert values("cars", body, lang="pt").items() >= {"color": "prata", "transmission": "manual"}.items()
+
+
+def test_a_far_menu_of_choices_does_not_weaken_the_word_by_the_headline(values):
+    menu = '<p><a href="/h">Hybrid</a></p><p><a href="/e">Electric</a></p>' + "<p>Open daily</p>" * 15
+    assert values("cars", menu + CAR + "<p>Diesel</p>", kind="detail")["fuel"] == "diesel"
+
+
+def test_a_class_on_many_different_texts_names_no_value(values):
+    headings = "".join(f'<p class="brand-type">{text}</p>' for text in ("Specs", "Care", "Fit", "Size", "Help", "News"))
+    assert "brand" not in values("products", LAMP + headings)
+
+
+def test_the_label_of_the_price_tells_the_deal(values):
+    body = "<h1>Sobrado</h1><p>Venda R$ 48.000,00</p><p>3 quartos</p><p>2 vagas</p>"
+    assert values("realestate", body, lang="pt")["deal"] == "sale"
+
+
+@pytest.mark.parametrize("line", ["<label>Small: sold out</label>", "<span>Sale</span> <span>Sold out</span>"])
+def test_a_sold_out_variant_or_template_badge_is_not_the_products_state(values, line):
+    assert "availability" not in values("products", f"{LAMP}<p>{line}</p>")
+
+
+@pytest.mark.parametrize(
+    ("line", "wanted"),
+    [("Dallas, TX", "2010-11-05"), ("£30,000", "2010-05-11"), ("Perth", None), ("£30,000, $45,000, NY", None)],
+)
+def test_an_english_page_shows_its_order_of_dates_by_words_or_money(values, line, wanted):
+    body = f"<h1>Welder</h1><p>Company: Northwind</p><p>Posted: 11/05/2010</p><p>{line}</p>"
+    assert values("jobs", body, kind="detail").get("date_posted") == wanted
+
+
+@pytest.mark.parametrize(
+    ("price", "wanted"), [("$72.00 CAD", "CAD"), ("$72.00</p><p>Zip code", "USD"), ("$72.00", None)]
+)
+def test_a_dollar_is_settled_by_a_code_after_it_or_by_the_pages_words(records, price, wanted):
+    [record] = records("products", LAMP.replace("$72.00", price))
+    assert record.fields["price"].currency == wanted
+
+
+def test_a_new_car_is_known_by_its_engine_and_its_price_is_not_the_invoice(values):
+    prices = "<table><tr><td>Invoice</td><td>MSRP</td></tr><tr><td>$19,207</td><td>$21,180</td></tr></table>"
+    found = values("cars", f"<h1>2011 Honda Accord</h1>{prices}<p>Engine: 2.4L I4</p><p>23 city / 33 hwy</p>")
+    assert found.items() >= {"price": 21180, "engine": "2.4L I4", "fuel_economy": "23 city / 33 hwy"}.items()

@@ -88,3 +88,9 @@ def test_a_specification_split_into_titled_tables_is_read_whole(records):
     )
     [record] = records("products", f"<h1>Orla desk lamp</h1><p>€39.00</p><div>{tables}</div>")
     assert [pair.name for pair in record.pairs] == ["Brand", "Weight", "Voltage", "Plug"]
+
+
+def test_a_bracket_around_two_pairs_belongs_to_neither(records):
+    facts = "<ul><li>Bedrooms: 3</li><li>Bathrooms: 2</li><li>(Ref: A17 | Plan: B2)</li></ul>"
+    [record] = records("realestate", f"<h1>Flat for sale</h1>{facts}")
+    assert [(it.name, it.value) for it in record.pairs][2:] == [("Ref", "A17"), ("Plan", "B2")]

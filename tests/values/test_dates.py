@@ -76,7 +76,13 @@ def test_a_date_in_any_shipped_language_reads_back(months, day, language, width)
 
 
 @pytest.mark.parametrize(
-    ("text", "wanted"), [("2010 May 25", "2010-05-25"), ("2000. január 1.", "2000-01-01"), ("2010 May", "2010-05")]
+    ("text", "wanted"),
+    [
+        ("25-May-10", "2010-05-25"),
+        ("2010 May 25", "2010-05-25"),
+        ("2000. január 1.", "2000-01-01"),
+        ("2010 May", "2010-05"),
+    ],
 )
-def test_the_year_may_stand_before_the_name_of_the_month(text, wanted):
+def test_the_year_may_be_short_or_stand_before_the_name_of_the_month(text, wanted):
     assert read_date(text, {"may": 5, "januar": 1}) == wanted

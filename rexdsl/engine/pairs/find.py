@@ -1,5 +1,6 @@
 """The stages of pair finding, in order."""
 
+import re
 from dataclasses import dataclass
 
 from rexdsl.engine.pairs.blocks import BlockReader
@@ -13,7 +14,7 @@ from rexdsl.page.walk import Node, tidy
 from rexdsl.records import Pair
 from rexdsl.values.text import fold, shown, words
 
-_FOOTNOTE_MARKS = " †‡◊"
+_FOOTNOTE = re.compile(r"(?:(?<!\S)\*|[†‡◊])+$")
 
 
 @dataclass(slots=True)
@@ -52,10 +53,8 @@ def to_pairs(reading: Reading, statements: list[Statement]) -> list[Pair]:
         )
         if is_unit and "".join(words(text[statement.start : statement.end])) in named:
             continue
-        pair = Pair(
-            name=shown(text[slice(*statement.name)]),
-            value=shown(text[slice(*statement.value)]).removesuffix(" *").rstrip(_FOOTNOTE_MARKS),
-        )
+        name, value = shown(text[slice(*statement.name)]), shown(text[slice(*statement.value)])
+        pair = Pair(name=_balanced(name), value=_balanced(_FOOTNOTE.sub("", value)))
         if is_unit and (tooltip := _tooltip(statement)):
             pair = Pair(name=tooltip, value=shown(text[statement.start : statement.end]))
         if not pair.name or not 0 < len(pair.value) <= settings.pairs_max_length:
@@ -66,6 +65,11 @@ def to_pairs(reading: Reading, statements: list[Statement]) -> list[Pair]:
         if settings.pairs_overwrite == "always" or (settings.pairs_overwrite == "numeric" and is_more_numeric):
             pairs[key] = pair
     return list(pairs.values())
+
+
+def _balanced(text: str) -> str:
+    """A text without the half of a bracket that stood around several statements."""
+    return (text.removeprefix("(") if ")" not in text else text.removesuffix(")") if "(" not in text else text).strip()
 
 
 def _tooltip(statement: Statement) -> str:

@@ -180,7 +180,13 @@ def _bare(reading: Reading, run: int, chunk: Span, label: Hit) -> Iterator[State
     page = reading.page
     value = trimmed(page.text, label.end + (page.text[label.end : label.end + 1] in ".#"), chunk.end)
     is_leading = not WORD.search(page.text, chunk.start, label.start)
-    is_apart = label.end < value.start < value.end and not page.text[value.start].islower()
+    named = {sense.attribute for sense in label.senses}
+    is_own_word = any(
+        hit.start == value.start and sense.role in ("option", "known") and sense.attribute in named
+        for hit in reading.hits[run]
+        for sense in hit.senses
+    )
+    is_apart = label.end < value.start < value.end and (is_own_word or not page.text[value.start].islower())
     if is_leading and is_apart and page.text.count(" ", *value) < MAX_BARE_VALUE_WORDS:
         statement = _statement(reading, run, Span(label.start, label.end), value)
         statement.is_bare = True
