@@ -14,7 +14,6 @@ from rexdsl.engine.class_names import NameMatcher
 from rexdsl.engine.detectors import Detectors
 from rexdsl.engine.lexicon import Hit, Role, Sense
 from rexdsl.language.ruleset import Phrase
-from rexdsl.page import styling
 from rexdsl.page.view import Page
 from rexdsl.page.walk import Node
 from rexdsl.values.amounts import Amount
@@ -153,9 +152,6 @@ class Reading:
 
     def flags(self, run: int) -> int:
         return self.page.owners[run].flags
-
-    def is_in_body(self, run: int) -> bool:
-        return not self.flags(run) & styling.HEAD
 
     def named(self, matcher: NameMatcher) -> list[tuple[Node, Phrase]]:
         """The nodes whose class or id holds one of the matcher's phrases."""

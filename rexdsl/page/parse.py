@@ -13,6 +13,8 @@ Html = bytes | str | Element | etree._ElementTree
 MAX_PAGE_BYTES = 50_000_000
 MAX_TAGS = 1_000_000  # opening and closing; memory grows with these, not with bytes
 MAX_DEPTH = 2048  # libxml2's own limit
+# chardet mistakes windows-1252 for these more often than pages use them. Latin-1, -2 and -9 are often declared.
+_RARE_ENCODINGS = ("johab", *(f"iso8859-{part}" for part in (3, 4, 5, 6, 7, 8, 9, 10, 13, 14, 16)))
 
 
 def parse(html: Html) -> Element:
@@ -45,7 +47,11 @@ def _as_utf8(html: bytes | str) -> bytes:
         if html.startswith(b"\x1f\x8b"):
             raise PageError("not a web page but gzip data: decompress it first")
         detected = chardet.detect(
-            html, max_bytes=max(len(html), 1), prefer_superset=True, encoding_era=chardet.EncodingEra.MODERN_WEB
+            html,
+            max_bytes=max(len(html), 1),
+            prefer_superset=True,
+            encoding_era=chardet.EncodingEra.MODERN_WEB | chardet.EncodingEra.LEGACY_ISO,
+            exclude_encodings=_RARE_ENCODINGS,
         )
         if detected["encoding"] is None:
             raise PageError(f"not a web page but {detected['mime_type'] or 'binary data'}")

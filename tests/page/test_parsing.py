@@ -29,6 +29,13 @@ def test_bytes_are_read_rightly_whatever_the_page_declares(declared, encoding):
     assert runs(f'<meta charset="{declared}"><p>{SENTENCE}</p>'.encode(encoding)) == [SENTENCE]
 
 
+@pytest.mark.parametrize(
+    ("encoding", "text"), [("iso-8859-1", "52 m², três"), ("iso-8859-2", "Łódź, śródmieście"), ("iso-8859-15", "90 €")]
+)
+def test_a_short_text_is_read_by_its_declared_encoding(encoding, text):
+    assert runs(f'<meta charset="{encoding}"><p>{text}</p>'.encode(encoding)) == [text]
+
+
 @pytest.mark.xfail(reason="chardet judges an undeclared single-byte encoding by the start of the page")
 def test_an_accent_far_into_the_page_still_decides_the_encoding():
     assert runs(f"<script>{'var a = 1;' * 40_000}</script><p>{SENTENCE}</p>".encode("windows-1252")) == [SENTENCE]

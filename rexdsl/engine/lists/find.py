@@ -14,16 +14,18 @@ MIN_OTHER_ENTITY_QUALITY = 0.41  # above what a picture and a link earn without 
 def find_lists(
     reading: Reading, zones: Zones, candidates: list[Candidate], headline: Node | None, *, is_forced: bool
 ) -> list[CardList]:
+    """The page's groups of cards, each appraised. The paper's rules choose among all groups, menus included."""
     facts: dict[int, set[str]] = {}
     for candidate in candidates:
-        attribute = candidate.detector.attribute
-        if candidate.run is not None and candidate.run < reading.page.body_end and candidate.detector.is_fact:
-            facts.setdefault(candidate.run, set()).add(attribute.name)
-    finder = GroupFinder(reading)
-    prices = sorted({it.run for it in candidates if it.via == "currency" and it.run is not None})
-    groups = finder.groups_with(facts, prices) if reading.settings.list_prefer == ["best fit"] else finder.all_groups()
-    groups += finder.lone_cards(prices, groups) if reading.settings.list_prefer == ["best fit"] else []
-    if is_forced and not groups:
+        if candidate.detector.is_fact and candidate.run is not None and candidate.run < reading.page.body_end:
+            facts.setdefault(candidate.run, set()).add(candidate.detector.name)
+    finder, groups = GroupFinder(reading), []
+    is_by_fit = reading.settings.list_prefer == ["best fit"]
+    if is_by_fit:
+        prices = sorted({it.run for it in candidates if it.via == "currency" and it.run is not None})
+        groups = finder.groups_with(facts, prices)
+        groups += finder.lone_cards(prices, groups)
+    if not is_by_fit or (is_forced and not groups):
         groups = finder.all_groups()
     if headline is not None and headline.tag == "h1" and len(reading.page.by_tag["h1"]) == 1:
         groups = [cards for cards in groups if not any(headline.start in card.runs for card in cards)]

@@ -16,7 +16,7 @@ MIN_REGULAR_GAPS = 0.7
 MAX_LONE_CARD = 30  # runs
 MAX_PART = 120  # runs; anything larger is a part of the layout, and not worth comparing
 MIN_LINK_TEXT = 12
-SAME_CLASS = 0.65
+SAME_CLASS = 0.65  # under one class, cards may differ more: those below the fold often lack their picture
 MAX_UNPROVED_SIZE = 3  # siblings a card, when one gap is all there is to judge by
 
 
@@ -26,13 +26,13 @@ class GroupFinder:
         self._similarity = MATCHERS[self.settings.cards_match](self.page)
 
     def _is_alike(self, a: Node, b: Node) -> bool:
-        # Under one class, cards may differ more: those below the fold often lack their picture.
-        is_one_class = self.settings.cards_match == "shape" and a.names != "" and a.names == b.names
-        if self.settings.cards_match == "shape" and max(a.end - a.start, b.end - b.start) > MAX_PART:
-            return False
-        return a.tag == b.tag and self._similarity(a, b) >= self.settings.cards_similarity * (
-            SAME_CLASS if is_one_class else 1
-        )
+        least = self.settings.cards_similarity
+        if self.settings.cards_match == "shape":
+            if max(a.end - a.start, b.end - b.start) > MAX_PART:
+                return False
+            if a.names and a.names == b.names:
+                least *= SAME_CLASS
+        return a.tag == b.tag and self._similarity(a, b) >= least
 
     def all_groups(self) -> list[list[Card]]:
         """Every list of the page, menus included."""
@@ -107,19 +107,13 @@ class GroupFinder:
         # Siblings with facts found the clusters; the others can only join one.
         for at in sorted(range(len(children)), key=lambda at: holders is not None and children[at] not in holders):
             child = children[at]
-            cluster = next(
-                (
-                    it
-                    for it in clusters
-                    if self._is_alike(children[it[0]], child)
-                    or (len(it) > 1 and self._is_alike(children[it[-1]], child))
-                ),
-                None,
-            )
-            if cluster is not None:
-                cluster.append(at)
-            elif len(clusters) < MAX_KINDS_OF_SIBLING and (holders is None or child in holders):
-                clusters.append([at])
+            for cluster in clusters:
+                if any(self._is_alike(children[end], child) for end in dict.fromkeys((cluster[0], cluster[-1]))):
+                    cluster.append(at)
+                    break
+            else:
+                if len(clusters) < MAX_KINDS_OF_SIBLING and (holders is None or child in holders):
+                    clusters.append([at])
         for cluster in clusters:
             if len(cluster) > 1:
                 yield self._as_cards(children, sorted(cluster))

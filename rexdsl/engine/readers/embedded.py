@@ -3,23 +3,32 @@
 import re
 from collections.abc import Iterator
 from decimal import Decimal
+from itertools import islice
 
 from rexdsl.engine.candidates import Candidate, Value
 from rexdsl.engine.detectors import Detector, markup_key
 from rexdsl.engine.reading import Reading
 from rexdsl.engine.typed import read_list, read_value
 from rexdsl.page.markup import Item, Property, plain_text
+from rexdsl.page.parse import Element
 from rexdsl.page.state import read_state
 from rexdsl.values.numbers import plain_number
 from rexdsl.values.text import name_words, share, words
 
 MAX_VALUES_A_KEY = 12
-SAME_NAME = 0.6
+MAX_ITEMS = 60
+SAME_NAME, NEARLY_BEST = 0.6, 0.1  # shares of a name's words that the headline and titles have
+MANY_NAMELESS = 3  # so many items of one type are a list
 _MACHINE_NUMBER = re.compile(r"-?\d{1,15}(?:\.(?:\d{1,2}|\d{4,}|000))?")
 _ISO_DURATION = re.compile(r"P(?:0Y)?(?:0M)?(?:(\d{1,6})D)?T(?:(\d{1,6})H)?(?:(\d{1,6})M)?(?:(\d{1,6})(?:\.0+)?S)?")
 # schema.org types that describe the site, or the frame around an entity.
 _FRAME = re.compile(
-    r"website|webpage|organi[sz]ation|corporation|list$|listitem|navigation|^wp|person|agent|dealer|store|business|^review|rating|imageobject|videoobject|faqpage|searchaction|^postaladdress|^brand|article|blogposting|breadcrumb|collectionpage|searchresultspage|contactpoint"
+    r"""
+    website | webpage | collectionpage | searchresultspage | faqpage | ^wp | navigation | breadcrumb | searchaction
+    | organi[sz]ation | corporation | person | agent | dealer | store | business | contactpoint | ^postaladdress | ^brand
+    | list$ | listitem | ^review | rating | imageobject | videoobject | article | blogposting
+    """,
+    re.VERBOSE,
 )
 
 
@@ -39,14 +48,14 @@ def main_items(reading: Reading, headline: str) -> list[Item]:
     best = max(likeness.values(), default=0)
 
     def is_main(item: Item) -> bool:
-        rivals = {it.name for it in items if it.types == item.types and it.syntax == item.syntax}
         if not item.name:
-            return sum(it.types == item.types for it in items) < 3
-        return likeness[item.name] >= max(best - 0.1, SAME_NAME) or (
+            return sum(it.types == item.types for it in items) < MANY_NAMELESS
+        rivals = {it.name for it in items if it.types == item.types and it.syntax == item.syntax}
+        return likeness[item.name] >= max(best - NEARLY_BEST, SAME_NAME) or (
             len(rivals) == 1 and (best < SAME_NAME or likeness[item.name] >= SAME_NAME)
         )
 
-    return [item for item in items[: MAX_VALUES_A_KEY * 5] if is_main(item)] + reading.page.markup[-1:]
+    return [item for item in items[:MAX_ITEMS] if is_main(item)] + reading.page.markup[-1:]
 
 
 def state_items(reading: Reading, headline: str, wanted: list[Detector]) -> list[Item]:
@@ -70,31 +79,27 @@ def read_items(reading: Reading, items: list[Item], detectors: list[Detector]) -
         for detector in detectors:
             keys = [key for key in detector.markup if key in properties]
             for key in keys:
-                stated = list({str(it.value): it for it in reversed(properties[key])}.values())[::-1]
-                stated.sort(key=properties[key].index)
-                values = [
-                    (it, value)
-                    for it in stated[: None if detector.attribute.is_list else MAX_VALUES_A_KEY]
-                    if (value := _read(reading, detector, it, len(stated)))
-                ]
-                if (
-                    detector.type == "enum" and not detector.attribute.is_list
-                ):  # of variants that differ, the spec's order decides
-                    values.sort(key=lambda it: list(detector.attribute.options).index(str(it[1].value)))
-                if detector.attribute.is_list and values:
-                    values[0][1].value = list(
-                        dict.fromkeys(it for _, value in values if isinstance(value.value, list) for it in value.value)
-                    )
-                    del values[1:]
-                for at, (stated_property, value) in enumerate(values):
-                    evidence = (
-                        ["later key"] * (key != keys[0])
-                        + ["later value"] * (at > 0)
-                        + ["meta tag"] * (item.syntax == "meta")
-                    )
-                    yield Candidate(
-                        detector, value, via, stated_property.element, detector.markup[key].place, evidence=evidence
-                    )
+                for at, (element, value) in enumerate(_values(reading, detector, properties[key])):
+                    signs = {"later key": key != keys[0], "later value": at > 0, "meta tag": item.syntax == "meta"}
+                    evidence = [name for name, holds in signs.items() if holds]
+                    yield Candidate(detector, value, via, element, detector.markup[key].place, evidence=evidence)
+
+
+def _values(reading: Reading, detector: Detector, properties: list[Property]) -> list[tuple[Element, Value]]:
+    """The different values of one key, best first. For a list attribute they are the entries of one value."""
+    distinct: dict[str, Property] = {}
+    for stated in properties:
+        distinct.setdefault(str(stated.value), stated)
+    is_list = detector.attribute.is_list
+    taken = islice(distinct.values(), None if is_list else MAX_VALUES_A_KEY)
+    values = [(it.element, value) for it in taken if (value := _read(reading, detector, it, len(distinct)))]
+    if is_list and values:
+        entries = (entry for _, value in values if isinstance(value.value, list) for entry in value.value)
+        values[0][1].value = list(dict.fromkeys(entries))
+        return values[:1]
+    if detector.type == "enum":  # of variants that differ, the spec's order decides
+        values.sort(key=lambda it: list(detector.attribute.options).index(str(it[1].value)))
+    return values
 
 
 def _read(reading: Reading, detector: Detector, stated: Property, siblings: int) -> Value | None:

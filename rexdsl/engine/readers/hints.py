@@ -14,6 +14,7 @@ from rexdsl.values.text import fold, name_words
 MAX_HINTED_RUNS = 8
 MAX_ICON_VALUE = 24
 MAX_TOOLTIP = 40
+MAX_ROW_NODES = 60  # more is no row of icons
 _TEXT_ATTRIBUTES = ("alt", "title", "aria-label", "data-original-title", "data-label")
 _FILE_ATTRIBUTES = ("src", "href", "xlink:href", "data-icon", "data-src", "name")
 
@@ -92,7 +93,7 @@ def _icons_of(reading: Reading, run: int) -> Iterator[Node]:
     yield from inside
     yield from wrappers
     row = holder.parent if wrappers else owner
-    if row is None or inside or row.last - row.index > 60:
+    if row is None or inside or row.last - row.index > MAX_ROW_NODES:
         return
     # In a flat row, icons stand on the side on which the first one does.
     empty = [node for node in page.nodes[row.index + 1 : row.last] if node.start == node.end and node.tag != "br"]
