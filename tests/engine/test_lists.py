@@ -108,3 +108,14 @@ def test_the_kind_can_be_forced(records):
     assert [it.kind for it in records("products", f"<h1>Lighting</h1><div>{cards()}</div>", kind="detail")] == [
         "detail"
     ]
+
+
+def test_a_card_with_no_heading_is_named_by_its_first_line_and_not_linked_by_its_share_button(records):
+    share = '<a href="https://social.example/share?u=https://shop.example/p/{0}">Tell your friends about it</a>'
+    entry = (
+        '<li><p>Brass desk lamp {0}</p><img src="{0}.jpg"><p>$4{0}.00</p><a href="/p/{0}">View</a>' + share + "</li>"
+    )
+    items = records("products", "<h1>Lighting</h1><ul>" + "".join(map(entry.format, range(5))) + "</ul>")
+    assert [(it.url, it.fields["title"].value) for it in items] == [
+        (f"/p/{n}", f"Brass desk lamp {n}") for n in range(5)
+    ]

@@ -10,7 +10,7 @@ from rexdsl.engine.entities import Entity
 from rexdsl.engine.extract import Trace
 from rexdsl.errors import UsageError
 from rexdsl.language.diagnostics import suggest
-from rexdsl.language.ruleset import NUMERIC_TYPES, Attribute
+from rexdsl.language.ruleset import Attribute
 from rexdsl.records import Record
 from rexdsl.values.text import LINE_BREAK, shown
 
@@ -154,7 +154,7 @@ def _wanted(attribute: Attribute) -> str:
         return "text that its `match` pattern accepts"
     if attribute.type == "date":
         return "date, or one whose order of day and month is unknown"
-    return f"{attribute.type} {'amount' if attribute.type in NUMERIC_TYPES else 'value'}"
+    return "amount of money" if attribute.type == "money" else f"{attribute.type} value"
 
 
 def _unknown_names(trace: Trace) -> list[str]:

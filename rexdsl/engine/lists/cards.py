@@ -37,13 +37,19 @@ def assign_links(page: Page, cards: list[Card]) -> None:
         card.href = max(links, key=lambda href: links[href] / shared[href], default=None)
 
 
+def _is_sharing(href: str) -> bool:
+    """Whether a link hands the card's address to a social network."""
+    path, _, query = href.partition("?")
+    return "=http" in query and ("share" in path or "/intent/" in path)
+
+
 def _link_weights(page: Page, card: Card) -> dict[str, float]:
     weights: dict[str, float] = {}
     links = card.within(page, "a")
     if not links and card.first.flags & styling.LINK:
         links = [node for node in card.first.lineage() if node.tag == "a"][:1]
     for link in links[:MAX_LINKS]:
-        if (href := page.targets[link]) and not href.lower().endswith(_PICTURE_FILES):
+        if (href := page.targets[link]) and not href.lower().endswith(_PICTURE_FILES) and not _is_sharing(href):
             is_heading = link.end > link.start and any(
                 it.flags & styling.HEADING for it in page.owners[link.start : link.end]
             )

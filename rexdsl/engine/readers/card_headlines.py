@@ -74,6 +74,8 @@ def _of_card(reading: Reading, card: Card, hinted: set[Node]) -> Iterator[Headli
             continue  # a name with the lines of facts below it
         own = page.words_in(node)
         evidence = ["card text", *_by_markup(page, card, node, hinted), *_by_words(own, caption_words, slug)]
+        if node.start == card.first.start and len(own) > 2:
+            evidence.append("opens the card")
         if node.start in linked:
             evidence.append("in own link")
         if not reading.priced.isdisjoint(range(node.start, node.end)):
@@ -88,10 +90,6 @@ def _by_markup(page: Page, card: Card, node: Node, hinted: set[Node]) -> Iterato
     size, owner = node.end - node.start, page.owners[node.start]
     if owner.flags & HEADING and all(it.flags & HEADING for it in page.owners[node.start : node.end]):
         yield "card heading"
-        parent = node.parent
-        is_whole = parent and parent.end - parent.start > size and not parent.flags & HEADING
-        if node.tag not in HEADING_TAGS and not is_whole:
-            yield "part of a heading"
     while owner.parent and owner.depth > card.first.depth and owner.end - owner.start <= size + 1:
         if owner in hinted:
             yield "named a title"
@@ -100,11 +98,8 @@ def _by_markup(page: Page, card: Card, node: Node, hinted: set[Node]) -> Iterato
 
 
 def _by_words(own: set[str], captions: list[set[str]], slug: set[str]) -> Iterator[str]:
-    alike = [caption for caption in captions if not own.isdisjoint(caption)]
-    if alike and any(share(own, caption) >= MOSTLY and share(caption, own) >= LARGELY for caption in alike):
+    if any(share(own, caption) >= MOSTLY and share(caption, own) >= LARGELY for caption in captions):
         yield "as the caption"
-        if any(share(caption, own) >= MOSTLY for caption in alike):
-            yield "the whole caption"
     if len(own) > 1 and share(own, slug) >= LARGELY:
         yield "as the address"
     if len(own) < 3:

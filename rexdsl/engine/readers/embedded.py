@@ -25,8 +25,8 @@ _ISO_DURATION = re.compile(r"P(?:0Y)?(?:0M)?(?:(\d{1,6})D)?T(?:(\d{1,6})H)?(?:(\
 _FRAME = re.compile(
     r"""
     website | webpage | collectionpage | searchresultspage | faqpage | ^wp | navigation | breadcrumb | searchaction
-    | organi[sz]ation | corporation | person | agent | dealer | store | business | contactpoint | ^postaladdress | ^brand
-    | list$ | listitem | ^review | rating | imageobject | videoobject | article | blogposting
+    | organi[sz]ation | corporation | person | agent | dealer | store | business | contactpoint | ^postaladdress
+    | ^brand | list$ | listitem | ^review | rating | imageobject | videoobject | article | blogposting
     """,
     re.VERBOSE,
 )

@@ -66,8 +66,6 @@ class _Titles:
             yield "first part of the title" if any(own == parts[0] for parts in self.parts) else "a part of the title"
         elif any(own == parts[-1] for parts in self.parts) and not is_by_facts:
             yield "last part of the title"
-        if own in self.words:
-            yield "the whole title"
 
 
 def page_headlines(reading: Reading, labelled: list[Statement]) -> list[Headline]:

@@ -55,8 +55,6 @@ def _doubts(reading: Reading, statement: Statement, candidate: Candidate, other_
             yield "another kind of it"
     if statement.is_one_of_rows:
         yield "one of several rows"
-    if statement.is_in_prose:
-        yield "in a description"
     if is_text and any(hit[:2] == statement.value for hit in reading.labels.get(statement.value_run, ())):
         yield "itself a label"
     if statement.is_bare:
