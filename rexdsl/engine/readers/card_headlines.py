@@ -64,7 +64,9 @@ def _of_card(reading: Reading, card: Card, hinted: set[Node]) -> Iterator[Headli
     caption_words = [set(words(text)) for text in {text for text, _ in captions}]
     linked = {run for link in links for run in range(link.start, link.end)}
     slug = set(words(card.href or ""))
-    for node in _lines(page, card, hinted):
+    lines = _lines(page, card, hinted)
+    has_heading = any(node.tag in HEADING_TAGS for node in lines)
+    for node in lines:
         start, end = page.span(node.start, node.end)
         if end - start > MAX_HEADLINE or not _THREE_LETTERS.match(page.text, start, end):
             continue
@@ -74,7 +76,7 @@ def _of_card(reading: Reading, card: Card, hinted: set[Node]) -> Iterator[Headli
             continue  # a name with the lines of facts below it
         own = page.words_in(node)
         evidence = ["card text", *_by_markup(page, card, node, hinted), *_by_words(own, caption_words, slug)]
-        if node.start == card.first.start and len(own) > 2:
+        if node.start == card.first.start and len(own) > 2 and not has_heading:
             evidence.append("opens the card")
         if node.start in linked:
             evidence.append("in own link")
