@@ -33,7 +33,10 @@ class Trace:
 
 
 def extract(detectors: Detectors, page: Page, kind: PageKind | None = None) -> Trace:
-    reading = Reading(detectors, page)
+    return _extract(Reading(detectors, page), kind)
+
+
+def _extract(reading: Reading, kind: PageKind | None) -> Trace:
     findings = read_text(reading)
     headlines = page_headlines(reading, findings.labelled)
     best = best_headline(headlines)
@@ -58,9 +61,14 @@ def extract(detectors: Detectors, page: Page, kind: PageKind | None = None) -> T
 
 
 def extract_best(domains: list[Detectors], page: Page, kind: PageKind | None = None) -> Trace:
-    """The trace of the domain that fits the page best."""
-    traces = [extract(detectors, page, kind) for detectors in domains]
-    best = max(traces, key=lambda trace: (trace.records[0].kind != "none", trace.fit))
+    """The trace of the domain that fits the page best. Those whose words could not earn as much are not read on."""
+    readings = [Reading(detectors, page) for detectors in domains]
+    ceilings = {reading: kinds.fit_ceiling(reading) for reading in readings}
+    traces: dict[Reading, Trace] = {}
+    for reading in sorted(readings, key=lambda it: -ceilings[it]):
+        if not any(it.records[0].kind != "none" and it.fit > ceilings[reading] for it in traces.values()):
+            traces[reading] = _extract(reading, kind)
+    best = max(filter(None, map(traces.get, readings)), key=lambda it: (it.records[0].kind != "none", it.fit))
     if best.records[0].kind == "none":
         best.records[0].domain = None
     return best

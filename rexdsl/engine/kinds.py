@@ -15,6 +15,7 @@ from rexdsl.page.walk import Node
 # What each sign adds to the fit. The default `min_fit` of 2 asks for two labelled base attributes, or the like.
 BASE, HEADLINE_BASE, UNLABELLED_BASE, PROMINENT, OTHER, TYPE, CUE = 1.0, 0.75, 0.5, 0.5, 0.25, 1.5, 1.0
 MAX_FROM_OTHERS = 0.75  # what many domains share, such as a price and a place, never makes a fit alone
+UNFORESEEN = 1.0  # what icons, class names and patterns may add to the phrases
 MIN_CARD_QUALITY = 0.3
 MANY_CARDS = 24
 MAX_SHELL_TEXT = 300
@@ -64,6 +65,17 @@ def list_fit(reading: Reading, zones: Zones, items: list[Entity]) -> float:
         if sense.role in ("option", "known", "cue")
     }
     return sum(map(entity_fit, items)) / len(items) + OTHER * (len(in_title) + bool(zones.cues))
+
+
+def fit_ceiling(reading: Reading) -> float:
+    """A generous guess at a page's fit, from the phrases and markup types on it alone."""
+    detectors = reading.detectors
+    spoken_of = {
+        sense.attribute for role in ("label", "option", "known") for _, _, sense in reading.by_role.get(role, ())
+    }
+    base = sum(it.attribute.is_base and (it.name in spoken_of or it.is_prominent) for it in detectors.all)
+    is_typed = any(item.types & detectors.entity_types for item in reading.page.markup)
+    return BASE * base + MAX_FROM_OTHERS + UNFORESEEN + TYPE * is_typed + CUE * ("cue" in reading.by_role)
 
 
 def _is_sure_price(candidate: Candidate) -> bool:

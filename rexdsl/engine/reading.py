@@ -81,8 +81,6 @@ class Reading:
         self.by_role: dict[Role, list[tuple[int, Hit, Sense]]] = {}
         self._index_hits()
         self.excepted = {sense.attribute for _, _, sense in self.by_role.get("except", ())}
-        self.amounts = self._amounts()
-        self.names = detectors.names.match(list(page.by_names))
 
     def _language(self) -> str | None:
         voters = set()
@@ -119,7 +117,12 @@ class Reading:
             if labels := labels_among(hits):
                 self.labels[run] = labels
 
-    def _amounts(self) -> dict[int, list[Amount]]:
+    @cached_property
+    def names(self) -> dict[NameMatcher, dict[str, Phrase]]:
+        return self.detectors.names.match(list(self.page.by_names))
+
+    @cached_property
+    def amounts(self) -> dict[int, list[Amount]]:
         page, reader = self.page, self.detectors.amounts
         found: dict[int, list[Amount]] = {}
         earlier, reached = None, 0

@@ -1,0 +1,89 @@
+"""Time each feature on a labelled corpus, through the API and the command line: python benchmarks/features.py FOLDER"""
+
+import compileall
+import io
+import json
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+
+import corpus
+import lxml.html
+from warcio.warcwriter import WARCWriter
+
+import rexdsl
+
+ROUNDS = 3  # the fastest counts
+DOMAIN = "realestate"  # of the commands
+COMMAND = Path(sys.executable).with_name("rexdsl")
+load = cache(rexdsl.load)
+
+
+def fastest(action: Callable[[], object], clock: Callable[[], float]) -> float:
+    def once() -> float:
+        start = clock()
+        action()
+        return clock() - start
+
+    return min(once() for _ in range(ROUNDS))
+
+
+def time_api(name: str, pages: list[tuple[tuple[str, ...], bytes]]) -> None:
+    """CPU time for pages, each with the arguments of its `load`."""
+
+    def extract() -> None:
+        for domains, data in pages:
+            load(*domains).extract(data)
+
+    def parse() -> None:
+        for _, data in pages:
+            lxml.html.fromstring(data)
+
+    floor, ours = (1000 * fastest(action, time.process_time) / len(pages) for action in (parse, extract))
+    print(f"{name:18}{len(pages):4} pages {ours:6.1f} ms, {ours / floor:4.1f} x a parse of {floor:.1f} ms")
+
+
+def time_commands(pages: list[bytes], folder: Path) -> None:
+    (folder / "pages").mkdir()
+    with (folder / "pages.warc.gz").open("wb") as archive, (folder / "pages.jsonl").open("w") as lines:
+        writer = WARCWriter(archive)
+        for number, data in enumerate(pages):
+            (folder / f"pages/{number}.html").write_bytes(data)
+            print(json.dumps({"html": data.decode(errors="replace")}), file=lines)
+            url, body = f"https://example.com/{number}", io.BytesIO(data)
+            writer.write_record(writer.create_warc_record(url, "resource", body, warc_content_type="text/html"))
+    by_size = sorted(range(len(pages)), key=lambda number: len(pages[number]))
+    usual, largest = (f"pages/{number}.html" for number in (by_size[len(pages) // 2], by_size[-1]))
+    print(f"{len(pages)} pages; {usual} is of the median size, and {largest} is the largest")
+    for command in [
+        *(f"extract -d {DOMAIN} {source} -o out.jsonl" for source in ("pages", "pages.warc.gz", "pages.jsonl")),
+        *(f"extract -d {DOMAIN} pages -o out.{ending}" for ending in ("csv", "parquet")),
+        "extract pages -o out.jsonl",
+        *(f"explain -d {DOMAIN} {page}{option}" for page in (usual, largest) for option in ("", " --html out.html")),
+        f"compile {DOMAIN}",
+        f"test {DOMAIN}",
+    ]:
+        print(f"{time_command(command, folder):6.2f} s  rexdsl {command}")
+
+
+def time_command(command: str, folder: Path) -> float:
+    arguments = [COMMAND, *command.split()]
+    return fastest(lambda: subprocess.run(arguments, cwd=folder, capture_output=True, check=True), time.perf_counter)
+
+
+def main(folder: Path) -> None:
+    compileall.compile_dir(Path(rexdsl.__file__).parent, quiet=1)  # as an installation has it
+    real = [(labels, data) for labels, data in corpus.pages(folder) if labels["suite"] not in ("cases", "crossed")]
+    for kind in ("detail", "list", "none"):
+        time_api(kind, [((labels["domain"],), data) for labels, data in real if labels["kind"] == kind])
+    time_api("detail, no domain", [((), data) for labels, data in real if labels["kind"] == "detail"])
+    with tempfile.TemporaryDirectory() as scratch:
+        time_commands([data for labels, data in real if labels["suite"] == DOMAIN], Path(scratch))
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]))
