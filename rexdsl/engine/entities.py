@@ -10,7 +10,7 @@ from rexdsl.engine.lists.cards import Card
 from rexdsl.engine.lists.matchers import kind_of
 from rexdsl.engine.pairs.find import Facts
 from rexdsl.engine.pairs.rows import read_statements
-from rexdsl.engine.pairs.statement import Statement
+from rexdsl.engine.pairs.statement import Statement, Wording
 from rexdsl.engine.readers import embedded, hints, unlabelled
 from rexdsl.engine.readers.card_headlines import card_headlines
 from rexdsl.engine.readers.headlines import Headline
@@ -47,6 +47,7 @@ class Findings:
     statements: list[Statement]
     labelled: list[Statement]  # those whose name is plainly a label and whose value fits it
     candidates: list[Candidate]
+    by_wording: dict[Wording, list[Candidate]]  # regions find most statements again, and need not read them again
 
 
 def read_text(reading: Reading) -> Findings:
@@ -64,7 +65,7 @@ def read_text(reading: Reading) -> Findings:
     plain = [
         statement for statement, found in labelled.items() if any(is_plainly_labelled(reading, it) for it in found)
     ]
-    return Findings(statements, plain, candidates)
+    return Findings(statements, plain, candidates, {it.wording: found for it, found in labelled.items()})
 
 
 def _gathered(reading: Reading, candidates: Iterable[Candidate]) -> Iterator[Candidate]:
@@ -122,7 +123,9 @@ def read_own_entity(
     in_regions = {statement.name.start for statement in facts.statements}
     # Cards judge the same candidates by other surroundings, so these are copies.
     candidates = [it.copy() for it in findings.candidates if not (it.name and it.name.start in in_regions)]
-    candidates += [it.copy("region") for statement in facts.statements for it in read_labelled(reading, statement)]
+    for statement in facts.statements:
+        found = findings.by_wording.get(statement.wording) or read_labelled(reading, statement)
+        candidates += (it.copy("region") for it in found)
     candidates += _headline_candidates(reading, headlines)
     candidates += [*unlabelled.read_address(reading), *unlabelled.read_site_name(reading, headline)]
     wanted = [detector for detector in detectors.all if not detector.is_headline]

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from rexdsl.engine.reading import Span
 from rexdsl.page.walk import Node
 
+Wording = tuple[Span, Span, bool, bool]
+
 
 @dataclass(slots=True, eq=False)
 class Statement:
@@ -28,6 +30,10 @@ class Statement:
     @property
     def end(self) -> int:
         return max(self.name.end, self.value.end)
+
+    @property
+    def wording(self) -> Wording:
+        return self.name, self.value, self.is_marked, self.is_bare
 
     @property
     def is_inline(self) -> bool:

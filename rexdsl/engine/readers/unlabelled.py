@@ -5,9 +5,11 @@ from collections.abc import Iterator
 from itertools import compress
 
 from rexdsl.engine.candidates import Candidate, Value
+from rexdsl.engine.detectors import Detector
 from rexdsl.engine.readers.headlines import Headline, site_names
-from rexdsl.engine.reading import Reading, Span, senses_of
+from rexdsl.engine.reading import Reading, Snippet, Span, senses_of
 from rexdsl.engine.typed import amount_value, read_value
+from rexdsl.language.ruleset import Pattern
 from rexdsl.values.text import shown, words
 
 MAX_SITE_WORDS, MIN_SITE_LETTERS = 3, 5
@@ -79,31 +81,33 @@ def read_site_name(reading: Reading, headline: Headline | None) -> Iterator[Cand
 def read_patterns(reading: Reading) -> Iterator[Candidate]:
     page = reading.page
     for detector in reading.detectors.all:
-        for regex, pattern in detector.patterns:
+        for sieve, regex, pattern in detector.patterns:
             if pattern.language and reading.language not in (pattern.language, None):
                 continue
-            for run in compress(reading.short_runs, map(regex.search, reading.short_texts)):
+            for run in compress(reading.short_runs, map(sieve.search, reading.short_texts)):
                 for match in regex.finditer(page.runs[run]):
-                    start, end = (page.starts[run] + at for at in match.span(match.lastindex or 0))
-                    value: Value | None = None
-                    if pattern.value is not None:
-                        value = Value([pattern.value] if detector.attribute.is_list else pattern.value, shown(match[0]))
-                    elif start < end and detector.type == "url":
-                        value = read_value(reading, detector, reading.snippet(start, end))
-                    elif start < end:
-                        value = read_value(
-                            reading, detector, reading.foreign_snippet(page.text[start:end], reading.decimal_mark)
-                        )
-                    # A number that bears a unit or a currency is no plain number, and a price is no code.
-                    is_measure = any(
-                        it.start <= start < it.end
-                        and (
-                            it.sign or it.unit
-                            if detector.type in ("integer", "number")
-                            else it.sign and detector.type == "text" and it.end >= end
-                        )
-                        for it in reading.amounts.get(run, ())
-                    )
-                    if value and not is_measure:
-                        value.span = Span(start, end)
+                    span = Span(*(page.starts[run] + at for at in match.span(match.lastindex or 0)))
+                    if not _is_measure(reading, detector, run, span) and (
+                        value := _matched(reading, detector, pattern, match, span)
+                    ):
+                        value.span = span
                         yield Candidate(detector, value, "pattern", page.owners[run].element, pattern.place, run)
+
+
+def _matched(reading: Reading, detector: Detector, pattern: Pattern, match: re.Match[str], span: Span) -> Value | None:
+    if pattern.value is not None:
+        return Value([pattern.value] if detector.attribute.is_list else pattern.value, shown(match[0]))
+    text = reading.page.text[span.start : span.end]
+    if not text:
+        return None
+    if detector.type in ("url", "text"):  # these need no second scan, and a link's target is known only in place
+        return read_value(reading, detector, Snippet(reading.page.text, *span, [], []))
+    return read_value(reading, detector, reading.foreign_snippet(text, reading.decimal_mark))
+
+
+def _is_measure(reading: Reading, detector: Detector, run: int, span: Span) -> bool:
+    """A number that bears a unit or a currency is no plain number, and a price is no code."""
+    around = [it for it in reading.amounts.get(run, ()) if it.start <= span.start < it.end]
+    if detector.type in ("integer", "number"):
+        return any(it.sign or it.unit for it in around)
+    return detector.type == "text" and any(it.sign and it.end >= span.end for it in around)
