@@ -6,13 +6,13 @@ import json
 import subprocess
 import sys
 import tempfile
-import time
-from collections.abc import Callable
-from functools import cache
+import timeit
+from functools import cache, partial
 from pathlib import Path
 
 import corpus
 import lxml.html
+import timing
 from warcio.warcwriter import WARCWriter
 
 import rexdsl
@@ -23,27 +23,13 @@ COMMAND = Path(sys.executable).with_name("rexdsl")
 load = cache(rexdsl.load)
 
 
-def fastest(action: Callable[[], object], clock: Callable[[], float]) -> float:
-    def once() -> float:
-        start = clock()
-        action()
-        return clock() - start
-
-    return min(once() for _ in range(ROUNDS))
-
-
 def time_api(name: str, pages: list[tuple[tuple[str, ...], bytes]]) -> None:
     """CPU time for pages, each with the arguments of its `load`."""
-
-    def extract() -> None:
-        for domains, data in pages:
-            load(*domains).extract(data)
-
-    def parse() -> None:
-        for _, data in pages:
-            lxml.html.fromstring(data)
-
-    floor, ours = (1000 * fastest(action, time.process_time) / len(pages) for action in (parse, extract))
+    readers = {
+        "parse": lambda page: lxml.html.fromstring(page[1]),
+        "ours": lambda page: load(*page[0]).extract(page[1]),
+    }
+    floor, ours = timing.milliseconds(readers, pages, ROUNDS).values()
     print(f"{name:18}{len(pages):4} pages {ours:6.1f} ms, {ours / floor:4.1f} x a parse of {floor:.1f} ms")
 
 
@@ -71,8 +57,8 @@ def time_commands(pages: list[bytes], folder: Path) -> None:
 
 
 def time_command(command: str, folder: Path) -> float:
-    arguments = [COMMAND, *command.split()]
-    return fastest(lambda: subprocess.run(arguments, cwd=folder, capture_output=True, check=True), time.perf_counter)
+    run = partial(subprocess.run, [COMMAND, *command.split()], cwd=folder, capture_output=True, check=True)
+    return min(timeit.repeat(run, number=1, repeat=ROUNDS))
 
 
 def main(folder: Path) -> None:

@@ -45,6 +45,13 @@ SHAPES: dict[str, tuple[int, Callable[[int], str]]] = {
     "prices": (10_000, repeated("<span class=price>£1{0}</span> ")),
     "headings": (10_000, repeated("<h2>Similar listings</h2><p>Flat {0}</p>")),
     "cards": (10_000, repeated(CARD, "<ul>", "</ul>")),
+    "flat-cards": (10_000, repeated('<b><a href="/flat/{0}">Flat {0}</a></b><br>Bedrooms: 3<br>Bathrooms: 2<br>')),
+    "lines": (10_000, repeated("Address: {0} High Street<br>Leeds, LS1<br>")),
+    "header-rows": (
+        10_000,
+        repeated("<tr><td>Bedrooms</td><td>Size</td><td>Bathrooms</td></tr>", "<table>", "</table>"),
+    ),
+    "few-cards": (1_000, repeated(CARD, "<ul>", "</ul>")),
     "one-text": (100_000, repeated("3 bedrooms for £{0}, ", "<p>", "</p>")),
     "depth": (2_000, lambda count: FACTS + "<div>2 bathrooms " * count),
     "json-ld": (10_000, repeated('<script type="application/ld+json">{{"@type": "House", "name": "{0}"}}</script>')),

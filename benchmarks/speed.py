@@ -5,12 +5,12 @@ DOMAIN may be `auto`. Peers that are not installed are left out; the `bench` ext
 
 import argparse
 import gzip
-import time
 from collections.abc import Callable
 from importlib.util import find_spec
 from pathlib import Path
 
 import lxml.html
+import timing
 
 import rexdsl
 
@@ -71,16 +71,10 @@ def main() -> None:
     extractor = rexdsl.load() if arguments.domain == "auto" else rexdsl.load(arguments.domain)
     readers: dict[str, Reader] = {"lxml": lxml.html.fromstring, "rexdsl": extractor.extract}
     readers |= {name: make(pages) for name, make in PEERS.items() if not arguments.no_peers and find_spec(name)}
-    best = dict.fromkeys(readers, float("inf"))
-    for _ in range(arguments.rounds):
-        for name, read in readers.items():
-            start = time.process_time()
-            for page in pages:
-                read(page)
-            best[name] = min(best[name], time.process_time() - start)
+    times = timing.milliseconds(readers, pages, arguments.rounds)
     print(f"{len(pages)} pages of {sum(map(len, pages)) // len(pages) // 1000} kB on average")
-    for name, seconds in best.items():
-        print(f"{name:12}{1000 * seconds / len(pages):8.2f} ms {seconds / best['lxml']:6.1f} x")
+    for name, each in times.items():
+        print(f"{name:12}{each:8.2f} ms {each / times['lxml']:6.1f} x")
 
 
 if __name__ == "__main__":
