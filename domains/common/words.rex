@@ -9,8 +9,9 @@ words missing "-" | "--" | "?" | en "n/a" | "na" | "n.a." | "unknown" | "not ava
             | de "keine Angabe" | "keine Angaben" | "k.A." | "auf Anfrage" | "nicht angegeben" | "unbekannt" | "mehr" | "mehr anzeigen"
             | fr "non communiqué" | "non renseigné" | "nc" | "nous consulter" | "sur demande" | "voir plus"
 
-words yes "✓" | "✔" | "✅" | en "yes" | "true" | "y" | "included" | pt "sim" | es "sí" | de "ja" | "vorhanden" | fr "oui"
-words no  "✗" | "✘" | "✕" | "❌" | en "no" | "false" | "n" | pt "não" | de "nein" | fr "non"
+words yes "✓" | "✔" | "✅" | en "yes" | "true" | "y" | "included" | "allowed" | "available" | pt "sim" | es "sí" | de "ja" | "vorhanden" | fr "oui"
+words no  "✗" | "✘" | "✕" | "❌" | en "no" | "not" | "false" | "n" | "without" | pt "não" | "sem" | es "sin"
+        | de "nein" | "nicht" | "kein" | "keine" | "ohne" | fr "non" | "sans"
 
 # Words that can stand in a name or beside it without changing what it names.
 words filler en "of" | "the" | "no" | "number" | "total" | "approx" | "about" | "s" | "a"

@@ -122,6 +122,12 @@ def _check_place(scope: Scope, candidate: Candidate, run: int) -> None:
         return
     if scope.headline and scope.headline.holds(run):
         evidence.append("in the headline")
+        if (
+            "text before its label" in evidence
+            and candidate.name
+            and candidate.name.start > scope.reading.page.ends[scope.headline.end - 1]
+        ):
+            candidate.drop("taken")  # a label below the headline does not name it
     if scope.zones is None:
         evidence[:] = [*(it for it in evidence if it != "one of several rows"), "in a card"]
         return
@@ -225,7 +231,7 @@ def _is_set_off(text: str, span: Span) -> bool:
 
 def _is_enumeration(text: str, max_length: int) -> bool:
     """Whether a long run is short facts set off by marks, and not prose."""
-    return all(len(part) <= max_length / 2 for part in re.split(r"[|•·;,]\s|\s[-–/]\s", text))
+    return all(len(part) <= max_length / 2 for part in re.split(r"[|•·;,:]\s|\s[-–/]\s", text))
 
 
 def _check_signals(scope: Scope, candidate: Candidate, run: int) -> None:

@@ -10,12 +10,21 @@ from rexdsl.engine.reading import Reading, Snippet, Span, senses_of
 from rexdsl.values.amounts import Amount, spelling
 from rexdsl.values.dates import read_date
 from rexdsl.values.numbers import plain_number
-from rexdsl.values.text import GLUED, LINE_BREAK, shown, words
+from rexdsl.values.text import LINE_BREAK, RAISED, shown, words
 
 _EDGE_MARKS = " :|•·▪●◦»›,;–—-"
-_LIST_SEPARATOR = re.compile(rf"[,;|•·{LINE_BREAK}]|\s[&/]\s|(?<=[^\W\d]){GLUED}(?=[A-Z])")
+_TEXT_SEPARATOR = re.compile(
+    r"""
+      ,(?!\s?[A-Z][a-z]{0,2}\.\s*(?:,|$))  # not before an initial or the like, which ends a name
+    | [;|•·\n] | \s[&/]\s
+    | (?<=[^\W\d])\v(?=[A-Z])               # elements with no space between them
+    """,
+    re.VERBOSE,
+)
 _NUMBER_SEPARATOR = re.compile(r",\s|[;|•·]")
 _DATE_SEPARATOR = re.compile(r"(?<=\d{4}),\s|(?<=\d[-/.]\d\d),\s|[;|•·]")  # any other comma is inside a date
+_SEPARATORS = {"text": _TEXT_SEPARATOR, "enum": _TEXT_SEPARATOR, "date": _DATE_SEPARATOR}
+_FOOTNOTE = re.compile(rf"(?<=[^\W\d]{{3}}){RAISED}[\d,*†‡]+")
 _ASIDE = re.compile(r"\([^()]*\)")
 _HOST = re.compile(r"(?:https?://(?:www\.)?|www\.)([\w.-]+)")
 _ADDRESS = re.compile(r"(?:https?://|www\.)\S+|/\S+|[\w-]+(?:\.[\w-]+)*\.[a-z]{2,}(?:/\S*)?")
@@ -64,20 +73,19 @@ def _linked_entries(reading: Reading, snippet: Snippet) -> list[str]:
     links = {}
     for run in range(page.run_at(snippet.start), page.run_at(snippet.end - 1) + 1):
         if link := next((node for node in page.owners[run].lineage() if node.tag == "a"), None):
-            links[link] = page.text_of(link)
+            links[link] = shown(_FOOTNOTE.sub("", page.text[slice(*page.span(link.start, link.end))]))
         elif not reading.detectors.words("and").issuperset(set(words(page.runs[run])) - {"/"}):
             return []
     return list(links.values()) if len(links) > 1 else []
 
 
 def _entries(reading: Reading, detector: Detector, text: str) -> list[str]:
-    """The entries of a list. Where lines or elements set them apart, commas are part of them."""
-    lines = [line for line in map(shown, text.split(LINE_BREAK)) if any(map(str.isalnum, line))]
-    if len(lines) > 1:
-        return lines
-    separator = {"text": _LIST_SEPARATOR, "enum": _LIST_SEPARATOR, "date": _DATE_SEPARATOR}.get(
-        detector.type, _NUMBER_SEPARATOR
-    )
+    """The entries of a list. Where lines or semicolons set them apart, commas are part of them."""
+    text = _FOOTNOTE.sub("", text)
+    for mark, rest in ((LINE_BREAK, text), (";", _ASIDE.sub("", text))):
+        if len(lines := [it for it in map(shown, rest.split(mark)) if any(map(str.isalnum, it))]) > 1:
+            return lines
+    separator = _SEPARATORS.get(detector.type, _NUMBER_SEPARATOR)
     parts = [shown(part) for part in separator.split(_ASIDE.sub("", text))]
     joiners = "|".join(map(re.escape, sorted(reading.detectors.words("and")))) or "(?!)"
     return parts[:-1] + re.split(rf"(?:^|\s)(?:{joiners})\s", parts[-1])

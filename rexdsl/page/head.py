@@ -24,7 +24,7 @@ class Head:
     """The document's title, meta tags, links and scripts, wherever they stand."""
 
     title: Element | None = None
-    meta: dict[str, tuple[str, Element]] = field(default_factory=dict)
+    meta: dict[str, list[tuple[str, Element]]] = field(default_factory=dict)  # a name may be repeated
     links: dict[str, str] = field(default_factory=dict)  # by `rel`
     scripts: list[Element] = field(default_factory=list)
     url: str | None = None
@@ -32,7 +32,7 @@ class Head:
     locale: str = ""  # as "pt-br"
 
     def content(self, name: str) -> str:
-        return self.meta[name][0] if name in self.meta else ""
+        return self.meta[name][0][0] if name in self.meta else ""
 
 
 def read_head(root: Element, url: str | None) -> Head:
@@ -44,7 +44,7 @@ def read_head(root: Element, url: str | None) -> Head:
         elif element.tag == "meta":
             name = element.get("property") or element.get("name") or element.get("http-equiv")
             if name and (content := element.get("content")):
-                head.meta.setdefault(name.lower(), (tidy(content), element))
+                head.meta.setdefault(name.lower(), []).append((tidy(content), element))
         elif element.tag == "link":
             head.links.setdefault(element.get("rel", "").lower(), element.get("href", ""))
         elif element.tag == "base":

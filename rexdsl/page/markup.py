@@ -173,5 +173,7 @@ def read_markup(root: Element, head: Head) -> list[Item]:
         item.add(data)
     meta = Item("meta", root, {head.content("og:type").lower()})
     currency = head.content("product:price:currency") or head.content("og:price:currency") or None
-    meta.properties = {name: [Property(content, tag, currency)] for name, (content, tag) in head.meta.items()}
+    meta.properties = {
+        name: [Property(content, tag, currency) for content, tag in tags] for name, tags in head.meta.items()
+    }
     return [*items, meta]

@@ -63,12 +63,12 @@ class Page:
                 self.gaps.append(LINE_BREAK)
 
         if "og:title" in head.meta:
-            add_run("title", *head.meta["og:title"])
+            add_run("title", *head.meta["og:title"][0])
         if head.title is not None:
             add_run("title", tidy(head.title.text or ""), head.title)
         titles = range(self.body_end, len(self.runs))
         if "description" in head.meta:
-            add_run("description", *head.meta["description"])
+            add_run("description", *head.meta["description"][0])
         if url := resolve(None, head.url):
             add_run("url", tidy(unquote(urlsplit(url).path)), self.root)
         return titles
@@ -142,11 +142,12 @@ class Page:
         path = self._paths[element][0] if element in self._paths else element.getroottree().getpath(element)
         for element in reversed(unknown):
             tag, position = element.tag, 1
-            for sibling in element.itersiblings(str(tag), preceding=True):
-                if sibling in self._paths:
-                    position += self._paths[sibling][1]
-                    break
-                position += 1
+            for sibling in element.itersiblings(preceding=True):
+                if sibling.tag == tag:
+                    if sibling in self._paths:
+                        position += self._paths[sibling][1]
+                        break
+                    position += 1
             test = tag if isinstance(tag, str) and tag.replace("-", "").isalnum() else f"*[name()={tag!r}]"
             path = f"{path}/{test}[{position}]"
             self._paths[element] = path, position

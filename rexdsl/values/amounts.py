@@ -209,8 +209,9 @@ class AmountReader:
         if amount.sign is None and not self._take_unit(folded, amount):
             self._take_sign_after(text, folded, amount, amount.end)
         factor = self._scales[spelling(scale[1])]
-        if amount.sign is None and amount.unit is None and len(scale[1]) < 3 and factor > 1000:
-            amount.end = before  # without money, a letter or two is more likely a unit
+        is_capital = text[before : scale.end()].isupper() and scale.start(1) == before
+        if amount.sign is None and amount.unit is None and len(scale[1]) < 3 and factor > 1000 and not is_capital:
+            amount.end = before  # without money, a small letter or two is more likely a unit
             return 1
         amount.number_end = scale.end()
         return factor

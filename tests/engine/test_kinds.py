@@ -1,3 +1,5 @@
+import gc
+
 import pytest
 
 PAGES = {
@@ -45,3 +47,15 @@ def test_the_offers_of_several_sellers_do_not_make_a_list_page(records):
     offers = "".join(map(offer.format, range(6)))
     [record] = records("products", f"<h1>Orla desk lamp</h1><p>Brand: Orla | SKU: L-7</p><table>{offers}</table>")
     assert record.kind == "detail"
+
+
+@pytest.mark.parametrize("is_enabled", [True, False])
+def test_reading_leaves_the_cycle_collector_as_it_was_and_nothing_for_it_to_free(records, is_enabled):
+    records(None, PAGES["cars"])
+    gc.collect()
+    (gc.enable if is_enabled else gc.disable)()
+    try:
+        records(None, PAGES["cars"])
+        assert (gc.isenabled(), gc.collect()) == (is_enabled, 0)
+    finally:
+        gc.enable()

@@ -14,7 +14,7 @@ MAX_NAME_WORDS = 4
 MAX_BARE_VALUE_WORDS = 6
 
 COLON = re.compile(r"[:：=](?:(?<!\d.)(?!//)|(?![\d/]))")
-_SEPARATOR = re.compile(r"[|•·;]|,\s|\s[-–—/+]\s")
+_SEPARATOR = re.compile(r"[|•·;]|,\s(?!(?<=\d,\s)\d{4}\b)|\s[-–—/+]\s")  # the comma before a year is none
 _MARKS = " \t\v\n:：=|•·,;-–—/"
 
 
@@ -38,6 +38,9 @@ def read_phrases(reading: Reading, run: int) -> list[Statement]:
     if not labels and run not in reading.amounts:
         return found
     edges = [start, *(at for match in _SEPARATOR.finditer(page.text, start, end) for at in match.span()), end]
+    if labels and not colons and len(edges) == 4 and labels[0][:2] == (start, edges[1]) and not labels[1:]:
+        if page.text[edges[1] + 1] in "-–—":  # a dash in place of a colon
+            return list(_bare(reading, run, Span(start, end), labels[0]))
     for chunk in map(Span, edges[::2], edges[1::2]):
         # What follows a colon may hold statements of its own, as in "Layout: 3 rooms".
         inner = Span(max([chunk.start, *(colon + 1 for colon in colons if colon < chunk.end)]), chunk.end)
@@ -138,15 +141,11 @@ def _label_in(reading: Reading, labels: list[Hit], gap: Span, amount: Amount, *,
     inside = [hit for hit in labels if gap.start <= hit.start and hit.end <= gap.end]
     for hit in inside[-1:] if is_before else inside[:1]:
         between = WORD.findall(reading.page.folded, *((hit.end, gap.end) if is_before else (gap.start, hit.start)))
-        others = [word for word in between if word not in reading.detectors.words("filler")]
+        others = [word for word in between if word != "%" and word not in reading.detectors.words("filler")]
         is_percentage = reading.page.text[amount.end : amount.end + 1] == "%"
         is_joined = not reading.detectors.words("and").isdisjoint(between)
-        if (
-            len(others) < 2
-            and not is_joined
-            and not is_percentage
-            and any(fits(reading.detectors.by_name[it.attribute], amount) for it in hit.senses)
-        ):
+        takers = [it for sense in hit.senses if fits(it := reading.detectors.by_name[sense.attribute], amount)]
+        if len(others) < 2 and not is_joined and any(it.type == "number" or not is_percentage for it in takers):
             return hit
     return None
 
@@ -186,7 +185,8 @@ def _bare(reading: Reading, run: int, chunk: Span, label: Hit) -> Iterator[State
         for hit in reading.hits[run]
         for sense in hit.senses
     )
-    is_apart = label.end < value.start < value.end and (is_own_word or not page.text[value.start].islower())
+    is_dated = run in reading.amounts and any(reading.detectors.by_name[it].type == "date" for it in named)
+    is_apart = label.end < value.start < value.end and (is_own_word or is_dated or not page.text[value.start].islower())
     if is_leading and is_apart and page.text.count(" ", *value) < MAX_BARE_VALUE_WORDS:
         statement = _statement(reading, run, Span(label.start, label.end), value)
         statement.is_bare = True

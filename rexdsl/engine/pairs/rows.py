@@ -225,7 +225,11 @@ class Rows:
             if is_followed_by_value or len(cells) % 2 or at % 2 == 0:
                 return False
         if len(cells) > 2 and cell.first in self.reading.labels and cell.first in self.reading.amounts:
-            return self._attributes(cell) == self._attributes(name)
+            return self._attributes(cell) == self._attributes(name) and not COLON.search(self.page.runs[cell.first])
+        if cell.tag in ("ul", "ol") and name.tag in styling.HEADING_TAGS:
+            by_name = self.reading.detectors.by_name
+            if any(by_name[it].attribute.is_list for it in self._attributes(name)):
+                return True  # whatever its entries are
         return not self._holds_statements(cell)
 
     def _attributes(self, cell: Cell) -> set[str]:

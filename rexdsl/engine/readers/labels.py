@@ -125,25 +125,21 @@ def read_lone_labels(reading: Reading, statements: list[Statement]) -> Iterator[
         it.name: it for it in reading.detectors.all if it.type in ("url", "boolean") and not it.attribute.is_list
     }
     has_value = {statement.name_run for statement in statements}
+    denials = reading.detectors.words("no")
     for run, labels in reading.labels.items() if detectors else ():
-        if not any(sense.attribute in detectors for sense in labels[0].senses):
-            continue
         owner, span = page.owners[run], Span(labels[0].start, labels[0].end)
-        if WORD.findall(page.folded, *page.span(run, run + 1)) != WORD.findall(page.folded, *span):
-            continue
         for sense in labels[0].senses:
-            detector, value = detectors.get(sense.attribute), None
-            if detector and detector.type == "url" and owner.flags & styling.LINK:
-                value = read_value(reading, detector, reading.snippet(*span))
-            elif (
-                detector
-                and detector.type == "boolean"
-                and run not in has_value
-                and any(it.tag == "li" and it.end - it.start < 3 for it in owner.lineage())
-            ):
-                is_denied = not reading.detectors.words("no").isdisjoint(
-                    page.text[max(span.start - 3, 0) : span.end + 3].split()
-                )
-                value = Value(not is_denied, page.runs[run], span=span)
-            if detector and value:
+            if (detector := detectors.get(sense.attribute)) is None:
+                continue
+            before = WORD.findall(page.folded, page.starts[run], span.start)
+            if WORD.search(page.folded, span.end, page.ends[run]) or not denials.issuperset(before):
+                continue
+            value = None
+            if detector.type == "url":
+                is_link = owner.flags & styling.LINK and not before
+                value = read_value(reading, detector, reading.snippet(*span)) if is_link else None
+            elif run not in has_value and any(it.tag == "li" and it.end - it.start < 3 for it in owner.lineage()):
+                marks = page.text[max(span.start - 3, 0) : span.end + 3].split()  # a cross may have a node of its own
+                value = Value(not before and denials.isdisjoint(marks), page.runs[run], span=span)
+            if value:
                 yield Candidate(detector, value, "lone label", owner.element, sense.phrase.place, run)
