@@ -71,7 +71,7 @@ attribute price: money 0.01.. {
   avoid before en "off" | "/sq" | "/sqft" | "/sqm" | "/ft" | "per sq" | "per sqft" | "per sqm" | "per square" | "psf" | "/m" | "per m" | "/kg" | "/oz" | "/l"
                 | "/count" | "/ea" | "/fl" | "/lb" | "/100" | "shipping" | "delivery" | "postage" | "deposit" | "discount" | "rebate" | "cashback" | "cash back"
                 | "gift card" | "or more" | "and up" | "and under" | "road tax" | "tax" | "admin fee" | "savings" | "value" | "coupon" | "credit"
-                | "price drop" | "price cut" | "below" | "under" | "down"
+                | "price drop" | "price cut" | "below market" | "under market" | "down payment"
              | pt "por" | "de desconto" | "de entrada" | "por m" | "sem juros" | es "de descuento" | de "Rabatt" | "Versand*" | "pro m" | fr "de réduction" | "le m"
 
   example "$250,000" -> 250000

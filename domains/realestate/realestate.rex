@@ -20,6 +20,7 @@ attribute price {
       | es "alquiler" | "venta" | de "Kaufpreis" | "Kaltmiete" | "Nettokaltmiete" | "Miete" | fr "loyer" | "prix de vente" | it "affitto" | nl "vraagprijs" | "huurprijs"
   weak label de "Warmmiete" | "Gesamtmiete"
   except "m²" | "sqft" | "sq ft" | en "per area" | "average" | "median" | pt "médio" | "total" | "pacote" | de "Stellplatz" | "Garage"
+  example "£250,000 Under offer" -> 250000
   example "List Price: $210,000" -> 210000
   prefer after en "offers over"
   avoid after en "mortgage" | "payment" | "assessment" | pt "total" | "pacote" | "seguro" | de "Nebenkosten" | "Heizkosten" | "Kaution" | "Provision"

@@ -38,9 +38,9 @@ def read_phrases(reading: Reading, run: int) -> list[Statement]:
     if not labels and run not in reading.amounts:
         return found
     edges = [start, *(at for match in _SEPARATOR.finditer(page.text, start, end) for at in match.span()), end]
-    if labels and not colons and len(edges) == 4 and labels[0][:2] == (start, edges[1]) and not labels[1:]:
-        if page.text[edges[1] + 1] in "-–—":  # a dash in place of a colon
-            return list(_bare(reading, run, Span(start, end), labels[0]))
+    has_one_dash = len(edges) == 4 and not colons and page.text[edges[1]].isspace() and page.text[edges[1] + 1] in "-–—"
+    if has_one_dash and labels and [label[:2] for label in labels] == [(start, edges[1])]:
+        return list(_bare(reading, run, Span(start, end), labels[0]))  # a dash in place of a colon
     for chunk in map(Span, edges[::2], edges[1::2]):
         # What follows a colon may hold statements of its own, as in "Layout: 3 rooms".
         inner = Span(max([chunk.start, *(colon + 1 for colon in colons if colon < chunk.end)]), chunk.end)
