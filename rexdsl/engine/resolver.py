@@ -165,12 +165,15 @@ def _witness(candidate: Candidate) -> str:
 def _settle_conflicts(chosen: dict[str, Candidate]) -> None:
     """One number on the page is the value of one attribute of its type."""
     holders: dict[object, Candidate] = {}
+    measures = {it.value.span for it in chosen.values() if it.name and it.detector.type in ("money", "quantity")}
     for candidate in sorted(chosen.values(), key=lambda it: ("struck" in it.detector.attribute.prefer, -it.score)):
         span, kind = candidate.value.span, candidate.detector.type
         if span and kind in ("integer", "number", "money", "quantity"):
             holder = holders.setdefault((span.start, kind), candidate)
             if holder is not candidate and candidate.via in UNLABELLED | {"label", "region"}:
                 candidate.drop("taken")
+        elif span and kind == "text" and candidate.via == "pattern" and span in measures:
+            candidate.drop("taken")  # an amount that looks like a postal code, say
         # What is struck out is not also what is asked.
         asked = (it.key for it in chosen.values() if it is not candidate and it.detector.is_prominent)
         if "struck" in candidate.detector.attribute.prefer and candidate.name is None and candidate.key in asked:

@@ -66,6 +66,15 @@ def _any_of(phrases: Iterable[str]) -> str:
     return "|".join(f"(?:{'|'.join(map(loosely, alike))})" for _, alike in groupby(ordered, itemgetter(0))) or "(?!)"
 
 
+def _opens_next_line(word: re.Match[str]) -> bool:
+    """Whether a word after an amount only starts the next line, and so belongs to what that says."""
+    return (
+        word[0][0] == LINE_BREAK
+        and word[1][0] != "/"
+        and word.string[word.end() : word.end() + 1] not in ("", LINE_BREAK)
+    )
+
+
 class AmountReader:
     """Finds amounts, given a vocabulary."""
 
@@ -148,7 +157,7 @@ class AmountReader:
             amount.sign, amount.end = code[1].lower(), code.end()
         if factor > 1 and amount.value < ALREADY_SCALED:
             amount.value, amount.factor = amount.value * factor, factor
-        if amount.sign and (period := self._period.match(folded, amount.end)):
+        if amount.sign and (period := self._period.match(folded, amount.end)) and not _opens_next_line(period):
             amount.period, amount.end = self._periods[spelling(period[1])], period.end()
         if (
             amount.start > floor
@@ -195,11 +204,10 @@ class AmountReader:
 
     def _take_unit(self, folded: str, amount: Amount) -> bool:
         unit = self._unit.match(folded, amount.end)
-        if unit and unit[0][0] == LINE_BREAK and folded[unit.end() : unit.end() + 1] not in ("", LINE_BREAK):
+        if unit is None or _opens_next_line(unit):
             return False
-        if unit:
-            amount.unit, amount.end = spelling(unit[1]), unit.end()
-        return unit is not None
+        amount.unit, amount.end = spelling(unit[1]), unit.end()
+        return True
 
     def _take_scale(self, text: str, folded: str, amount: Amount) -> int:
         scale = self._scale.match(folded, amount.end)

@@ -92,3 +92,8 @@ def test_a_currency_between_two_numbers_is_not_taken_by_one_that_has_a_unit(valu
     body = "<h1>Piso en venta</h1><p><span><b>91.000</b> eur</span><span><b>64</b> m²</span><span>2 hab.</span></p>"
     found = values("realestate", body, lang="es")
     assert (found["price"], found["area"]) == (91000, 64)
+
+
+def test_the_next_lines_name_is_not_the_period_of_the_price(values):
+    body = "<h1>Ford Focus</h1><dl><dt>Price</dt><dd>£5,995</dd><dt>Monthly payment</dt><dd>£120</dd></dl>"
+    assert values("cars", body, kind="detail")["price"] == 5995

@@ -13,6 +13,7 @@ from rexdsl.authoring.generate.wording import Wording, is_barred, written
 from rexdsl.authoring.labels import Expected
 from rexdsl.language.ruleset import NUMERIC_TYPES, Attribute, Phrase, Place
 from rexdsl.records import Scalar
+from rexdsl.values.amounts import spelling
 from rexdsl.values.numbers import plain_number
 
 OPEN_RANGE = 100_000  # how far numbers reach where the spec sets no end
@@ -112,8 +113,10 @@ class Facts:
 
     @cached_property
     def _unlike_labels(self) -> list[Fact]:
-        """Among other facts, nobody could tell a value that is also a label from a name."""
-        return [it for it in self.words if all(sense.role != "label" for sense in self.wording.senses(it.text))]
+        """Among other facts, a value that is also a label reads as a name, and a period as part of the amount above."""
+        periods = {spelling(it.text) for group in self.wording.ruleset.vocabulary.periods.values() for it in group}
+        plain = (it for it in self.words if spelling(it.text) not in periods)
+        return [it for it in plain if all(sense.role != "label" for sense in self.wording.senses(it.text))]
 
     @cached_property
     def usual_numbers(self) -> list[Decimal]:

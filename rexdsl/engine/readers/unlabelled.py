@@ -106,8 +106,6 @@ def _matched(reading: Reading, detector: Detector, pattern: Pattern, match: re.M
 
 
 def _is_measure(reading: Reading, detector: Detector, run: int, span: Span) -> bool:
-    """A number that bears a unit or a currency is no plain number, and a price is no code."""
-    around = [it for it in reading.amounts.get(run, ()) if it.start <= span.start < it.end]
-    if detector.type in ("integer", "number"):
-        return any(it.sign or it.unit for it in around)
-    return detector.type == "text" and any(it.sign and it.end >= span.end for it in around)
+    """A number that bears a unit or a currency is no plain number."""
+    amounts = reading.amounts.get(run, ()) if detector.type in ("integer", "number") else ()
+    return any((it.sign or it.unit) and it.start <= span.start < it.end for it in amounts)
