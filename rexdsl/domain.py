@@ -27,7 +27,7 @@ def _collector_paused() -> Iterator[None]:
 
 
 class Extractor(ABC):
-    """Reads pages. It keeps nothing from one page to the next, so threads may share it."""
+    """Reads pages. No page affects the next, so threads may share it."""
 
     name: str | None
     rulesets: list[Ruleset]

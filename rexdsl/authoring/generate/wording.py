@@ -58,7 +58,13 @@ class Wording:
             for it in self.senses(name)
             if label and it.role in ("label", "weak") and words(it.phrase.text) == words(label.text)
         }
-        return frozenset(by_word | by_label) - {attribute.name}
+        by_inference = {
+            it.name
+            for it in self.ruleset.attributes.values()
+            for pattern in it.patterns
+            if pattern.value is not None and re.search(pattern.regex, text)
+        }
+        return frozenset(by_word | by_label | by_inference) - {attribute.name}
 
     def unit_named(self, attribute: Attribute, label: Phrase) -> str | None:
         """The unit that a label such as "miles" fixes."""
