@@ -170,8 +170,7 @@ def _claim_on(scope: Scope, candidate: Candidate, run: int, span: Span) -> Span 
     )
     if claim is None or claim.is_bare:
         return claim.name if claim else None
-    labels = [hit for hit in reading.labels.get(claim.name_run, ()) if claim.name.start <= hit.start < claim.name.end]
-    owners = {sense.attribute for hit in labels for sense in hit.senses}
+    owners = {sense.attribute for hit in reading.labels_in(claim.name_run, claim.name) for sense in hit.senses}
     if detector.name not in owners:
         amounts = [it for it in reading.amounts.get(run, ()) if it.start <= span.start < it.end]
         rivals = [it for it in map(reading.detectors.by_name.__getitem__, owners) if any(fits(it, a) for a in amounts)]

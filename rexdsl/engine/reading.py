@@ -153,6 +153,10 @@ class Reading:
         amounts = self.detectors.amounts.find(text, folded, 0, len(folded), decimal_mark)
         return Snippet(text, 0, len(text), amounts, list(map(self.in_language, self.detectors.lexicon.find(folded))))
 
+    def labels_in(self, run: int, span: Span) -> list[Hit]:
+        """The labels that start within a stretch of a run."""
+        return [hit for hit in self.labels.get(run, ()) if span.start <= hit.start < span.end]
+
     def flags(self, run: int) -> int:
         return self.page.owners[run].flags
 

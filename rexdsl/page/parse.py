@@ -13,7 +13,7 @@ Html = bytes | str | Element | etree._ElementTree
 MAX_PAGE_BYTES = 50_000_000
 MAX_TAGS = 1_000_000  # opening and closing; memory grows with these, not with bytes
 MAX_DEPTH = 2048  # libxml2's own limit
-# chardet mistakes windows-1252 for these more often than pages use them. Latin-1, -2 and -9 are often declared.
+# chardet mistakes windows-1252 for these more often than pages use them. Parts 1, 2 and 15 are often declared.
 _RARE_ENCODINGS = ("johab", *(f"iso8859-{part}" for part in (3, 4, 5, 6, 7, 8, 9, 10, 13, 14, 16)))
 
 
@@ -30,7 +30,7 @@ def parse(html: Html) -> Element:
     # Handing libxml2 UTF-8 makes it ignore what the page declares, which is often wrong.
     parser = etree.HTMLParser(encoding="utf-8", huge_tree=True, remove_comments=True, collect_ids=False)
     data = _as_utf8(html).replace(b"\0", b"")
-    if len(data) > 3 * MAX_TAGS and data.count(b"<") > MAX_TAGS:
+    if len(data) > MAX_TAGS and data.count(b"<") > MAX_TAGS:
         raise PageError(f"the page has more tags than the limit of {MAX_TAGS:,}")
     root: Element | None = None
     with suppress(etree.XMLSyntaxError):  # the log says why

@@ -15,6 +15,7 @@ from rexdsl.values.text import GLUED, LINE_BREAK, SPACED, fold
 
 MAX_DIGITS = 15  # what a JSON number holds exactly
 MAX_SIGN_LENGTH = 8
+MAX_PART_GAP = 8  # characters between "1 h" and "52 min"
 MAX_BARE_RANGE_RATIO = 4  # "2 - 3 x" is a range; in "2014 - 45.000 x" the dash only separates
 ALREADY_SCALED = 10_000  # people write "450.000 thousand" and mean 450.000
 
@@ -241,7 +242,7 @@ class AmountReader:
 
     def add_part(self, folded: str, whole: Amount, part: Amount) -> bool:
         """Join "1 h 52 min" into 112 min."""
-        if not whole.unit or not part.unit or whole.max or part.max or part.start - whole.end > MAX_SIGN_LENGTH:
+        if not whole.unit or not part.unit or whole.max or part.max or part.start - whole.end > MAX_PART_GAP:
             return False
         large, small = self._sizes[whole.unit], self._sizes[part.unit]
         # Screen readers get the unit a second time, spelt out.

@@ -16,6 +16,7 @@ _REST = re.compile(r"\.?[\s,-]*(?:(\d\d?)(?:[^\W\d]{2})?[\s,]+)?(?:[^\W\d]{2,3}\
 _YEAR_BEFORE = re.compile(r"(?<!\d)(\d{4})(?:\.| [^\W\d]\.)? ?$")
 _DAY_AFTER = re.compile(r"\.? ?(\d\d?)(?![\d:])")
 _SHORT_YEAR = re.compile(r"(?<![\d-])(\d\d?-[^\W\d]{3}-)(\d\d)(?![\d:])")
+YEAR_REACH = 8  # the longest match of _YEAR_BEFORE
 CENTURY_PIVOT = 69  # as POSIX reads two-digit years
 
 
@@ -57,11 +58,13 @@ def read_date(text: str, months: Mapping[str, int], month_first: bool | None = N
     for word in _LETTERS.finditer(text):
         # People shorten a month's name anywhere after its third letter.
         meant = {months[word[0]]} if word[0] in months else {months[it] for it in months if it.startswith(word[0])}
-        if len(meant) == 1 and (rest := _REST.match(text, word.end())):
+        if len(meant) != 1:
+            continue
+        if rest := _REST.match(text, word.end()):
             before = _DAY_BEFORE.search(text, 0, word.start())
             day = rest[1] or (before[1] if before else None)
             return _iso(int(rest[2]), meant.pop(), int(day) if day else None)
-        if len(meant) == 1 and (opening := _YEAR_BEFORE.search(text, 0, word.start())):
+        if opening := _YEAR_BEFORE.search(text, max(word.start() - YEAR_REACH, 0), word.start()):
             after = _DAY_AFTER.match(text, word.end())
             return _iso(int(opening[1]), meant.pop(), int(after[1]) if after else None)
     if found := _MONTH_AND_YEAR.search(text):

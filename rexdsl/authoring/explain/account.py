@@ -159,13 +159,7 @@ def _wanted(attribute: Attribute) -> str:
 
 def _unknown_names(trace: Trace) -> list[str]:
     reading = trace.reading
-    unknown = (
-        statement.name
-        for statement in trace.facts.statements
-        if not any(
-            statement.name.start <= it.start < statement.name.end for it in reading.labels.get(statement.name_run, ())
-        )
-    )
+    unknown = (it.name for it in trace.facts.statements if not reading.labels_in(it.name_run, it.name))
     return list(dict.fromkeys(quoted(shown(reading.page.text[slice(*name)])) for name in unknown))
 
 

@@ -32,9 +32,8 @@ def accepted_texts(wording: Wording, attribute: Attribute) -> dict[str, str]:
     # Each attribute pairs the words in its own way, so that no two have the same value.
     names = wording.invented
     shift = 1 + list(wording.ruleset.attributes).index(attribute.name) % max(len(names) - 1, 1)
-    pairs = map(" ".join, zip(names, names[shift:] + names[:shift], strict=True))
-    if "long" in attribute.prefer:
-        pairs = map(" ".join, zip(names, names[shift:] + names[:shift], reversed(names), strict=True))
+    third = [names[::-1]] if "long" in attribute.prefer else []  # two words would count against such a text
+    pairs = map(" ".join, zip(names, names[shift:] + names[:shift], *third, strict=True))
     made_up = next(filter(None, (unchanged(filter(is_plain, texts)) for texts in (pairs, names, _CODES))), {})
     if made_up or own:
         return made_up | own

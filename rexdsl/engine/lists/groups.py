@@ -81,16 +81,14 @@ class GroupFinder:
                 if node.end - node.start > MAX_LONE_CARD or node in found:
                     break
                 links = page.within("a", node.index, node.last)
-                pictured = {self.page.targets[link] for link in links if page.within("img", link.index, link.last)}
+                pictured = {page.targets[link] for link in links if page.within("img", link.index, link.last)}
                 if named := [
-                    it
-                    for it in links
-                    if self.page.targets[it] in pictured - {None} and page.length_of(it) >= MIN_LINK_TEXT
+                    it for it in links if page.targets[it] in pictured - {None} and page.length_of(it) >= MIN_LINK_TEXT
                 ]:
                     # A seller's logo and name, side by side, are no card for the price that stands near them.
-                    twins = [it for it in links if self.page.targets[it] == self.page.targets[named[0]]]
+                    twins = [it for it in links if page.targets[it] == page.targets[named[0]]]
                     if next(it for it in twins[0].lineage() if it.last >= twins[-1].last).holds(run):
-                        found[node] = [Card(node, node, node, self.page.targets[named[0]])]
+                        found[node] = [Card(node, node, node, page.targets[named[0]])]
                     break
         return list(found.values())
 

@@ -45,7 +45,7 @@ def _heads_columns(reading: Reading, names: list[Node], below: list[list[Node]])
     runs = [cell.start for cell in names]
     # In a table of names and values, these would be names.
     firsts = [cell.start for line in below for cell in line[::2] if cell.end > cell.start]
-    if not runs or not firsts or any(map(is_name, firsts)):
+    if not firsts or any(map(is_name, firsts)):
         return False
     if any(it.end - it.start > 1 or it.start in reading.amounts or page.runs[it.start].endswith(":") for it in names):
         return False

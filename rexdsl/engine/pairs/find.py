@@ -1,6 +1,5 @@
 """The stages of pair finding, in order."""
 
-import re
 from dataclasses import dataclass
 
 from rexdsl.engine.pairs.blocks import BlockReader
@@ -14,7 +13,7 @@ from rexdsl.page.walk import Node, tidy
 from rexdsl.records import Pair
 from rexdsl.values.text import fold, shown, words
 
-_FOOTNOTE = re.compile(r"(?:(?<!\S)\*|[†‡◊])+$")
+_FOOTNOTE_MARKS = " †‡◊"
 
 
 @dataclass(slots=True)
@@ -54,7 +53,7 @@ def to_pairs(reading: Reading, statements: list[Statement]) -> list[Pair]:
         if is_unit and "".join(words(text[statement.start : statement.end])) in named:
             continue
         name, value = shown(text[slice(*statement.name)]), shown(text[slice(*statement.value)])
-        pair = Pair(name=_balanced(name), value=_balanced(_FOOTNOTE.sub("", value)))
+        pair = Pair(name=_balanced(name), value=_balanced(f" {value}".removesuffix(" *").rstrip(_FOOTNOTE_MARKS)))
         if is_unit and (tooltip := _tooltip(statement)):
             pair = Pair(name=tooltip, value=shown(text[statement.start : statement.end]))
         if not pair.name or not 0 < len(pair.value) <= settings.pairs_max_length:

@@ -90,7 +90,7 @@ def _name_start(reading: Reading, run: int, floor: int, colon: int) -> int:
 
 
 def _without_colon(reading: Reading, run: int, chunk: Span, *, is_value: bool) -> list[Statement]:
-    labels = [hit for hit in reading.labels.get(run, ()) if chunk.start <= hit.start < chunk.end]
+    labels = reading.labels_in(run, chunk)
     if run not in reading.amounts:
         return list(_bare(reading, run, chunk, labels[0])) if labels and not is_value else []
     amounts = [

@@ -16,7 +16,7 @@ from rexdsl.page.view import Page
 from rexdsl.page.walk import Node, tidy
 from rexdsl.values.text import LINE_BREAK, share, words
 
-MAX_KEPT = 3  # the others could not win even in the usual slot
+MAX_KEPT = 3  # judging every line of every card is slow, and the lower ones seldom win
 MAX_LINE_RUNS = 4
 MAX_CAPTIONED_PICTURES = 2
 _RANK = re.compile(r"\d+[.)]|#\d+")

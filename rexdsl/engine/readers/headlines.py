@@ -94,7 +94,8 @@ def page_headlines(reading: Reading, labelled: list[Statement]) -> list[Headline
 
 
 def _heading_over(node: Node) -> Node:
-    return next((it for it in node.lineage() if it.tag in styling.HEADING_TAGS), node)
+    """The heading that a node is part of, or else the node."""
+    return next(it for it in node.lineage() if it.tag in styling.HEADING_TAGS) if node.flags & styling.HEADING else node
 
 
 def _like_a_title(reading: Reading, titles: _Titles) -> Iterator[Node]:

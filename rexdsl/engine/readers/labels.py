@@ -22,7 +22,7 @@ _GOES_ON = re.compile(r", |\d{4}")
 
 def read_labelled(reading: Reading, statement: Statement) -> Iterator[Candidate]:
     page, name = reading.page, statement.name
-    labels = [hit for hit in reading.labels.get(statement.name_run, ()) if name.start <= hit.start < name.end]
+    labels = reading.labels_in(statement.name_run, name)
     if not labels or statement.value.start >= statement.value.end:
         return
     others = _other_words(reading, statement, labels)
