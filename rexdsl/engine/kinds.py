@@ -73,6 +73,8 @@ def fit_ceiling(reading: Reading) -> float:
     spoken_of = {
         sense.attribute for role in ("label", "option", "known") for _, _, sense in reading.by_role.get(role, ())
     }
+    if not detectors.entity_types:  # any markup then counts as a label does
+        spoken_of |= detectors.by_name.keys()
     base = sum(it.attribute.is_base and (it.name in spoken_of or it.is_prominent) for it in detectors.all)
     is_typed = any(item.types & detectors.entity_types for item in reading.page.markup)
     return BASE * base + MAX_FROM_OTHERS + UNFORESEEN + TYPE * is_typed + CUE * ("cue" in reading.by_role)

@@ -2,6 +2,8 @@ import gc
 
 import pytest
 
+import rexdsl
+
 PAGES = {
     "realestate": "<h1>Flat for sale</h1><p>£210,000</p>"
     "<ul><li>2 beds</li><li>1 bath</li><li>Year built: 1998</li></ul>",
@@ -59,3 +61,12 @@ def test_reading_leaves_the_cycle_collector_as_it_was_and_nothing_for_it_to_free
         assert (gc.isenabled(), gc.collect()) == (is_enabled, 0)
     finally:
         gc.enable()
+
+
+def test_a_domain_that_only_markup_speaks_for_is_not_passed_over(write_spec):
+    names = ["hull", "keel", "mast", "sail", "helm"]
+    boats = write_spec("\n".join(f"base attribute {name}: text" for name in names), "boats.rex")
+    oars = write_spec("base attribute oar: text\nbase attribute seat: text", "oars.rex")
+    markup = "".join(f'<meta name="{name}" content="Oak">' for name in names)
+    page = f"{markup}<h1>Heron</h1><p>Oar: Ash</p><p>Seat: Pine</p>"
+    assert rexdsl.load(oars, boats).extract(page)[0].domain == "boats"

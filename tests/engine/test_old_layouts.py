@@ -117,3 +117,14 @@ def test_reviews_with_portraits_do_not_make_a_list_page(read):
     review = '<div><a href="/u/{0}"><img src="{0}.jpg"></a><a href="/u/{0}">Visitor {0}</a><p>Good</p><p>{1}</p></div>'
     reviews = "".join(review.format(n, "We stayed all afternoon and would go again. " * 5) for n in range(5))
     assert read(f"<h1>Slow Rivers</h1><p>Oil</p><p>{FACTS}</p><div>{reviews}</div>")["title"] == "Slow Rivers"
+
+
+def test_a_name_with_a_dot_is_not_the_sites_host(read):
+    assert read(f"<h1>River.js</h1>{FACTS}", "River.js - ArtDesk")["title"] == "River.js"
+
+
+def test_a_tree_of_links_is_a_menu_but_a_plain_list_of_them_is_a_value(read):
+    links = "".join(f'<li><a href="/m/{n}">Glaze {n}</a></li>' for n in range(25))
+    top = f"<h1>Slow Rivers</h1><p>{FACTS}</p><h2>Medium</h2>"
+    assert len(read(f"{top}<ul>{links}</ul>")["medium"]) == 25
+    assert "medium" not in read(f'{top}<ul><li><a href="/m">All</a><ul>{links}</ul></li></ul>')

@@ -18,7 +18,7 @@ MAX_FACT_SPREAD, MAX_RUNS_TO_FACTS = 12, 25
 MAX_HEADLINE_RUNS, MAX_ECHO_RUNS = 20, 3
 MIN_ECHO, MIN_ECHO_BY_FACTS = 8, 4  # characters that a run must share with a title to be taken for it
 MOSTLY, LARGELY, HARDLY = 0.75, 0.5, 0.25
-_HOST = re.compile(r"[\w-]+(?:\.[a-zA-Z]{2,3}){1,2}(?<=[a-z])")
+_HOST = re.compile(r"[\w-]+\.(?:(?:com|net|org)(?:\.[a-z]{2})?|co\.[a-z]{2})")  # two letters may end a name: Vue.js
 _TITLE_SEPARATOR = re.compile(r"\s(?:[-–—•·»>]|::?)\s|\s?\|\s?|(?<=\.[a-z]{3}):\s|(?<=\.[a-z]{2}):\s")
 
 
