@@ -41,6 +41,7 @@ TEXTLESS_TAGS = frozenset(
 )
 NAMES_REMEMBERED = 2048  # about the class attributes of one site
 MAX_LINKS = 20  # more than a breadcrumb trail or a row of page numbers has
+CLUTTER_TAGS = frozenset({"sup", "header", "ul"})
 CHROME_TAGS = frozenset({"nav", "footer", "dialog"})
 CHROME_ROLES = frozenset({"navigation", "contentinfo", "dialog", "alertdialog", "menu", "menubar", "search", "tooltip"})
 
@@ -104,7 +105,7 @@ def is_clutter(element: Element, tag: str, *, is_chrome: bool) -> bool:
     """Whether an element is a footnote's mark or a large menu. Menus hold a quarter of the nodes of real pages."""
     if tag == "sup":
         return (len(element) > 0 and element[0].tag == "a") or (element.text or "").startswith("[")
-    if not (is_chrome or tag in ("header", "ul")) or next(islice(element.iter("a"), MAX_LINKS, None), None) is None:
+    if next(islice(element.iter("a"), MAX_LINKS, None), None) is None:
         return False
     if tag == "ul" and not is_chrome:
         return next(element.iter("img", "h1"), None) is None and _IS_TREE_OF_LINKS(element)
