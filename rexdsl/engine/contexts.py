@@ -62,7 +62,7 @@ def _neighbours(reading: Reading, attribute: str, run: int, span: Span) -> Itera
             amounts = (it for before in range(first, run + 1) for it in reading.amounts.get(before, ()))
             if any(it.sign and hit.end <= it.end <= span.start for it in amounts):
                 continue
-            fillers = reading.detectors.words("filler")
+            fillers = reading.detectors.words["filler"]
             between = [it for it in WORD.findall(page.folded, hit.end, span.start) if it not in fillers]
             is_inline = LINE_BREAK not in page.text[hit.end : span.start]
             is_above = len(page.runs[at]) <= MAX_LEADING_RUN and _is_one_line(reading, at, run + 1)

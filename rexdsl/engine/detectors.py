@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from functools import cached_property
+from typing import get_args
 
 from rexdsl.engine.class_names import NameIndex, NameMatcher
 from rexdsl.engine.lexicon import Lexicon, Role, Sense
@@ -93,9 +94,10 @@ class Detectors:
             ordinals=[phrase.text for phrase in vocabulary.words.get("ordinal", [])],
             range_words=[phrase.text for phrase in vocabulary.words.get("range", [])],
         )
-        self._words = {
-            kind: {word_key(phrase.text) for phrase in phrases} for kind, phrases in vocabulary.words.items()
+        self.words: dict[WordClass, set[str]] = {
+            kind: {word_key(phrase.text) for phrase in vocabulary.words.get(kind, ())} for kind in get_args(WordClass)
         }
+        self.pictured = [detector for detector in self.all if detector.icons.needles]
         self.skip_classes = NameMatcher(vocabulary.skip_classes)
         self.listing_classes = NameMatcher(vocabulary.words.get("listing", []))
         self.entity_hints = NameMatcher(ruleset.entity.hints)
@@ -113,13 +115,9 @@ class Detectors:
     def united_states(self) -> Lexicon:
         return Lexicon(Sense("cue", phrase) for phrase in self.vocabulary.words.get("united_states", []))
 
-    def words(self, kind: WordClass) -> set[str]:
-        """A class of words, each as `word_key` gives it."""
-        return self._words.get(kind, set())
-
     def is_missing(self, text: str) -> bool:
         """Whether a text only says that there is no value."""
-        return len(text) <= MAX_MISSING and not text.isdecimal() and word_key(text) in self.words("missing")
+        return len(text) <= MAX_MISSING and not text.isdecimal() and word_key(text) in self.words["missing"]
 
     def _senses(self) -> Iterator[Sense]:
         for detector in self.all:

@@ -9,7 +9,7 @@ from rexdsl.engine.evidence import Scope, is_plainly_labelled
 from rexdsl.engine.lists.cards import Card
 from rexdsl.engine.lists.matchers import kind_of
 from rexdsl.engine.pairs.find import Facts
-from rexdsl.engine.pairs.rows import read_statements
+from rexdsl.engine.pairs.rows import Rows
 from rexdsl.engine.pairs.statement import Statement, Wording
 from rexdsl.engine.readers import embedded, hints, unlabelled
 from rexdsl.engine.readers.card_headlines import card_headlines
@@ -44,6 +44,7 @@ class Entity:
 class Findings:
     """What the readers find in the page's text, before it is known which entity each value belongs to."""
 
+    rows: Rows
     statements: list[Statement]
     labelled: list[Statement]  # those whose name is plainly a label and whose value fits it
     candidates: list[Candidate]
@@ -51,7 +52,8 @@ class Findings:
 
 
 def read_text(reading: Reading) -> Findings:
-    statements = read_statements(reading, reading.labels, set())
+    rows = Rows(reading)
+    statements = rows.statements(reading.labels, set())
     labelled = {statement: found for statement in statements if (found := list(read_labelled(reading, statement)))}
     candidates = [
         *(candidate for found in labelled.values() for candidate in found),
@@ -65,7 +67,7 @@ def read_text(reading: Reading) -> Findings:
     plain = [
         statement for statement, found in labelled.items() if any(is_plainly_labelled(reading, it) for it in found)
     ]
-    return Findings(statements, plain, candidates, {it.wording: found for it, found in labelled.items()})
+    return Findings(rows, statements, plain, candidates, {it.wording: found for it, found in labelled.items()})
 
 
 def _gathered(reading: Reading, candidates: Iterable[Candidate]) -> Iterator[Candidate]:

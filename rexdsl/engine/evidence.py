@@ -64,7 +64,7 @@ def examine(scope: Scope, candidate: Candidate) -> None:
 def _is_price_in_form(scope: Scope, candidate: Candidate, run: int) -> bool:
     """Shops put the price in the form that buys; in a choice of that form, it is another variant's."""
     is_after_headline = scope.headline is not None and run >= scope.headline.start
-    return candidate.detector.is_prominent and is_after_headline and not scope.reading.flags(run) & styling.CHOICE
+    return candidate.detector.is_prominent and is_after_headline and not scope.reading.flags[run] & styling.CHOICE
 
 
 def is_plainly_labelled(reading: Reading, candidate: Candidate) -> bool:
@@ -234,7 +234,7 @@ def _is_enumeration(text: str, max_length: int) -> bool:
 
 
 def _check_signals(scope: Scope, candidate: Candidate, run: int) -> None:
-    attribute, flags = candidate.detector.attribute, scope.reading.flags(run)
+    attribute, flags = candidate.detector.attribute, scope.reading.flags[run]
     if "struck" in attribute.prefer:
         if flags & styling.STRUCK or candidate.via == "currency":
             candidate.evidence.append("struck through" if flags & styling.STRUCK else "not struck through")

@@ -44,7 +44,7 @@ def _extract(reading: Reading, kind: PageKind | None) -> Trace:
     zones = Zones(reading, headline)
     lists = find_lists(reading, zones, findings.candidates, headline, is_forced=kind == "list")
     mark_other_entities(reading, zones, lists, headline)
-    facts = find_facts(reading, zones, findings.labelled, headline)
+    facts = find_facts(findings.rows, zones, findings.labelled, headline)
     own = read_own_entity(reading, findings, headlines, zones, facts)
     main, cards = main_cards(reading, lists)
     signs = kinds.list_signs(reading, zones, main, own, headline) if main and cards and not kind else {}

@@ -98,7 +98,7 @@ def list_signs(reading: Reading, zones: Zones, main: CardList, own: Entity, head
     outside = [
         len(page.runs[run])
         for run in range(page.body_end)
-        if run not in runs and zones.of_run[run] is None and not reading.flags(run) & styling.LINK
+        if run not in runs and zones.of_run[run] is None and not reading.flags[run] & styling.LINK
     ]
     lead = range(headline.end if headline else runs.start, runs.start)
     own_facts = sum(it.via == "region" and it.detector.attribute.is_base for it in own.chosen.values())

@@ -1,16 +1,17 @@
 """Finding a spec's phrases in text: whole words, whatever their case and accents."""
 
+from bisect import bisect_right
 from collections.abc import Iterable
-from operator import itemgetter
+from functools import reduce
 from typing import Literal, NamedTuple
 
+from ahocorasick_rs import AhoCorasick, BytesAhoCorasick, Implementation
+
 from rexdsl.language.ruleset import Phrase
-from rexdsl.values.text import MIN_STEM, WORD, words
+from rexdsl.values.text import WORD, words
 
 Role = Literal["label", "weak", "except", "option", "known", "context", "listing", "section", "facts", "cue", "number"]
-
-
-_PLACE = itemgetter(0, 1)
+_LETTERS_ONLY = bytes(code if bytes([code]).islower() else ord(" ") for code in range(256))
 
 
 class Sense(NamedTuple):
@@ -36,61 +37,73 @@ def phrase_words(text: str) -> tuple[str, ...]:
     return (*(word for part in stems for word in [*part[:-1], part[-1] + "*"]), *rest)
 
 
+class _Branch:
+    """The phrases that open with the same words."""
+
+    __slots__ = ("senses", "stems", "words")
+
+    def __init__(self) -> None:
+        self.senses: list[Sense] = []  # of the phrase that ends here
+        self.words: dict[str, _Branch] = {}
+        self.stems: dict[str, _Branch] = {}
+
+    def grown(self, word: str) -> "_Branch":
+        branches, key = (self.stems, word[:-1]) if word.endswith("*") else (self.words, word)
+        return branches.get(key) or branches.setdefault(key, _Branch())
+
+
 class Lexicon:
-    """An index by first word. Unlike one large regex, it costs next to nothing to build."""
+    """A tree of the phrases' words. A compiled search finds their first words, so Python sees few of a page's."""
 
     def __init__(self, senses: Iterable[Sense]) -> None:
-        phrases: dict[tuple[str, ...], list[Sense]] = {}
+        root = _Branch()
         for sense in senses:
-            phrases.setdefault(phrase_words(sense.phrase.text), []).append(sense)
-        self._by_word: dict[str, list[tuple[tuple[str, ...], list[Sense]]]] = {}
-        self._stems: dict[str, list[str]] = {}
-        for key, meanings in phrases.items():
-            if key[0].endswith("*") and key[0] not in self._by_word:
-                self._stems.setdefault(key[0][:MIN_STEM], []).append(key[0])
-            self._by_word.setdefault(key[0], []).append((key[1:], meanings))
+            reduce(_Branch.grown, phrase_words(sense.phrase.text), root).senses.append(sense)
+        openings = [(word, branch, it is root.stems) for it in (root.words, root.stems) for word, branch in it.items()]
+        self._latin = [it for it in openings if it[0].isascii() and it[0].isalpha()]
+        self._others = [it for it in openings if not (it[0].isascii() and it[0].isalpha())]
+        # The spaces spare the many finds inside longer words.
+        needles = (f" {word}{'' if is_stem else ' '}".encode() for word, _, is_stem in self._latin)
+        self._latin_search = BytesAhoCorasick(needles, implementation=Implementation.NoncontiguousNFA)
+        self._other_search = AhoCorasick(word for word, _, _ in self._others)
 
-    def openings(self, present: Iterable[str]) -> dict[str, list[tuple[tuple[str, ...], list[Sense]]]]:
-        """The phrases that each of these words can open."""
-        by_word, stems = self._by_word, self._stems
-        found = {word: by_word[word] for word in present if word in by_word}
-        for word in [word for word in present if word[:MIN_STEM] in stems]:
-            for stem in stems[word[:MIN_STEM]]:
-                if word.startswith(stem[:-1]):
-                    found[word] = found.get(word, []) + by_word[stem]
-        return found
-
-    def scan(self, folded: str, spans: list[tuple[int, int]]) -> dict[int, list[Hit]]:
-        """The hits of each span that has any, by the span's index; of two that start together the longer is first."""
-        span_words = [WORD.findall(folded, start, end) for start, end in spans]
-        openings = self.openings(set().union(*span_words))
-        is_idle = openings.keys().isdisjoint
-        found = {}
-        for index, tokens in enumerate(span_words):
-            if is_idle(tokens):
-                continue
-            matches = []
-            for at, token in enumerate(tokens):
-                for rest, senses in openings.get(token, ()):
-                    if not rest or _continues(rest, tokens, at + 1):
-                        matches.append((at, -len(rest), senses))
-            if matches:
-                matches.sort(key=_PLACE)
-                places = list(WORD.finditer(folded, *spans[index]))
-                found[index] = [
-                    Hit(places[at].start(), places[at - less].end(), senses) for at, less, senses in matches
-                ]
-        return found
+    def scan(self, folded: str, starts: list[int], ends: list[int]) -> dict[int, list[Hit]]:
+        """The hits of each stretch that has any, by its index; of two that start together the longer is first."""
+        letters = f" {folded} ".encode("ascii", "replace").translate(_LETTERS_ONLY)
+        found = []
+        for openings, matches in (
+            (self._latin, self._latin_search.find_matches_as_indexes(letters, overlapping=True)),
+            (self._others, self._other_search.find_matches_as_indexes(folded, overlapping=True)),
+        ):
+            for opening, start, _ in matches:
+                index = bisect_right(starts, start) - 1
+                word, branch, is_stem = openings[opening]
+                end, limit = start + len(word), ends[index]
+                if end > limit:
+                    continue
+                if is_stem or folded[start - 1 : start].isalnum() or folded[end : end + 1].isalnum():
+                    whole = None if _is_inside_word(folded, start) else WORD.match(folded, start, limit)
+                    if not whole or not (is_stem or whole.end() == end):
+                        continue
+                    end = whole.end()
+                reached = [(branch, end)]
+                for branch, end in reached:
+                    if branch.senses:
+                        found.append((start, -end, len(found), index, branch.senses))
+                    if (branch.words or branch.stems) and (following := WORD.search(folded, end, limit)):
+                        if (word := following[0]) in branch.words:
+                            reached.append((branch.words[word], following.end()))
+                        for stem in branch.stems:
+                            if word.startswith(stem):
+                                reached.append((branch.stems[stem], following.end()))
+        hits: dict[int, list[Hit]] = {}
+        for start, negative_end, _, index, senses in sorted(found):
+            hits.setdefault(index, []).append(Hit(start, -negative_end, senses))
+        return hits
 
     def find(self, folded: str) -> list[Hit]:
-        return self.scan(folded, [(0, len(folded))]).get(0, [])
+        return self.scan(folded, [0], [len(folded)]).get(0, [])
 
 
-def _continues(rest: tuple[str, ...], tokens: list[str], at: int) -> bool:
-    if at + len(rest) > len(tokens):
-        return False
-    for word in rest:
-        if word != tokens[at] and not (word[-1] == "*" and tokens[at].startswith(word[:-1])):
-            return False
-        at += 1
-    return True
+def _is_inside_word(folded: str, at: int) -> bool:
+    return at > 0 and WORD.fullmatch(folded, at - 1, at + 1) is not None

@@ -3,10 +3,9 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 from decimal import Decimal
 from functools import cached_property
-from itertools import compress
+from itertools import compress, filterfalse
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
@@ -33,19 +32,14 @@ class Span(NamedTuple):
     end: int
 
 
-@dataclass(slots=True)
 class Snippet:
     """A stretch of some text, with the amounts and phrases in it."""
 
-    text: str
-    start: int
-    end: int
-    amounts: list[Amount]
-    hits: list[Hit]
-    shown: str = field(init=False)
+    __slots__ = ("amounts", "end", "hits", "shown", "start", "text")
 
-    def __post_init__(self) -> None:
-        self.shown = shown(self.text[self.start : self.end])
+    def __init__(self, text: str, start: int, end: int, amounts: list[Amount], hits: list[Hit]) -> None:
+        self.text, self.start, self.end, self.amounts, self.hits = text, start, end, amounts, hits
+        self.shown = shown(text[start:end])
 
 
 def senses_of(hits: list[Hit], role: Role, attribute: str = "") -> Iterator[tuple[Hit, Sense]]:
@@ -65,16 +59,15 @@ class Reading:
 
     def __init__(self, detectors: Detectors, page: Page) -> None:
         self.detectors, self.page, self.settings = detectors, page, detectors.settings
-        self.long_runs = [run for run in range(page.body_end) if len(page.runs[run]) > detectors.scanned_length]
-        self.short_runs = sorted(set(range(len(page.runs))).difference(self.long_runs))
-        self.short_texts = [page.runs[run] for run in self.short_runs]
-        spans = [(page.starts[run], page.ends[run]) for run in self.short_runs]
-        # A long run is prose, but it may open with a label.
-        limit = self.settings.names_max_length
-        colons = {run: at for run in self.long_runs if (at := page.runs[run].find(":", 0, limit)) > 0}
-        spans += [(page.starts[run], page.starts[run] + at) for run, at in colons.items()]
-        scanned = [*self.short_runs, *colons]
-        self.hits = dict(sorted((scanned[at], hits) for at, hits in detectors.lexicon.scan(page.folded, spans).items()))
+        self.flags = [node.flags for node in page.owners]
+        self.short_runs, self.short_texts, ends = list(range(len(page.runs))), page.runs, page.ends.copy()
+        long_runs = page.runs_longer_than(detectors.scanned_length)
+        for run in long_runs:  # it is prose, but may open with a label
+            ends[run] = page.starts[run] + max(page.runs[run].find(":", 0, self.settings.names_max_length), 0)
+        if long_runs:
+            self.short_runs = list(filterfalse(set(long_runs).__contains__, self.short_runs))
+            self.short_texts = list(map(page.runs.__getitem__, self.short_runs))
+        self.hits = detectors.lexicon.scan(page.folded, page.starts, ends)
         self.language = self._language()
         self.decimal_mark = self._decimal_mark()
         self.labels: dict[int, list[Hit]] = {}
@@ -85,9 +78,9 @@ class Reading:
     def _language(self) -> str | None:
         voters = set()
         for hits in self.hits.values():
-            for hit in hits:
-                first = hit.senses[0].phrase
-                if first.language and all(sense.phrase.language == first.language for sense in hit.senses):
+            for _, _, senses in hits:
+                first = senses[0].phrase
+                if first.language and (len(senses) == 1 or all(it.phrase.language == first.language for it in senses)):
                     voters.add(first)
         votes = Counter(phrase.language for phrase in sorted(voters))
         if declared := self.page.head.locale[:2]:
@@ -129,7 +122,7 @@ class Reading:
         for run in compress(self.short_runs, map(_DIGIT.search, self.short_texts)):
             start, end = max(page.starts[run], reached), page.ends[run]
             amounts = reader.find(page.text, page.folded, start, end, self.decimal_mark, reached)
-            if earlier and amounts and reader.add_part(page.folded, earlier, amounts[0]):
+            if earlier and earlier.unit and amounts and reader.add_part(page.folded, earlier, amounts[0]):
                 reached = amounts.pop(0).end
             if amounts:
                 found[run], earlier, reached = amounts, amounts[-1], amounts[-1].end
@@ -142,9 +135,14 @@ class Reading:
     def snippet(self, start: int, end: int) -> Snippet:
         """A stretch of the page's text."""
         first = self.page.run_at(start)
-        runs = range(first, first + 1 if end <= self.page.ends[first] else self.page.run_at(end - 1) + 1)
-        amounts = [it for run in runs for it in self.amounts.get(run, ()) if start < it.number_end and it.start < end]
-        hits = [hit for run in runs for hit in self.hits.get(run, ()) if start <= hit.start and hit.end <= end]
+        amounts, hits = [], []
+        for run in range(first, first + 1 if end <= self.page.ends[first] else self.page.run_at(end - 1) + 1):
+            for amount in self.amounts.get(run, ()):
+                if start < amount.number_end and amount.start < end:
+                    amounts.append(amount)
+            for hit in self.hits.get(run, ()):
+                if start <= hit.start and hit.end <= end:
+                    hits.append(hit)
         return Snippet(self.page.text, start, end, amounts, hits)
 
     def foreign_snippet(self, text: str, decimal_mark: str | None = None) -> Snippet:
@@ -155,21 +153,20 @@ class Reading:
 
     def labels_in(self, run: int, span: Span) -> list[Hit]:
         """The labels that start within a stretch of a run."""
-        return [hit for hit in self.labels.get(run, ()) if span.start <= hit.start < span.end]
-
-    def flags(self, run: int) -> int:
-        return self.page.owners[run].flags
+        return [hit for hit in self.labels[run] if span.start <= hit.start < span.end] if run in self.labels else []
 
     def named(self, matcher: NameMatcher) -> list[tuple[Node, Phrase]]:
         """The nodes whose class or id holds one of the matcher's phrases."""
         by_names = self.page.by_names
-        return [(node, phrase) for names, phrase in self.names.get(matcher, {}).items() for node in by_names[names]]
+        if matcher not in self.names:
+            return []
+        return [(node, phrase) for names, phrase in self.names[matcher].items() for node in by_names[names]]
 
     @cached_property
     def prose_runs(self) -> set[int]:
         """The lines and paragraphs of the texts that a person wrote, as opposed to those that a template filled."""
         page = self.page
-        long_runs = (run for run in range(page.body_end) if len(page.runs[run]) > MIN_PROSE_LENGTH)
+        long_runs = page.runs_longer_than(MIN_PROSE_LENGTH)
         texts = {next(it for it in page.owners[run].lineage() if it.tag not in _PROSE_TAGS) for run in long_runs}
         for detector in self.detectors.all:
             if detector.is_long:

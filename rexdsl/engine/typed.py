@@ -74,7 +74,7 @@ def _linked_entries(reading: Reading, snippet: Snippet) -> list[str]:
     for run in range(page.run_at(snippet.start), page.run_at(snippet.end - 1) + 1):
         if link := next((node for node in page.owners[run].lineage() if node.tag == "a"), None):
             links[link] = shown(_FOOTNOTE.sub("", page.text[slice(*page.span(link.start, link.end))]))
-        elif not reading.detectors.words("and").issuperset(set(words(page.runs[run])) - {"/"}):
+        elif not reading.detectors.words["and"].issuperset(set(words(page.runs[run])) - {"/"}):
             return []
     return list(links.values()) if len(links) > 1 else []
 
@@ -87,7 +87,7 @@ def _entries(reading: Reading, detector: Detector, text: str) -> list[str]:
             return lines
     separator = _SEPARATORS.get(detector.type, _NUMBER_SEPARATOR)
     parts = [shown(part) for part in separator.split(_ASIDE.sub("", text))]
-    joiners = "|".join(map(re.escape, sorted(reading.detectors.words("and")))) or "(?!)"
+    joiners = "|".join(map(re.escape, sorted(reading.detectors.words["and"]))) or "(?!)"
     return parts[:-1] + re.split(rf"(?:^|\s)(?:{joiners})\s", parts[-1])
 
 
@@ -174,8 +174,8 @@ def _read_enum(reading: Reading, detector: Detector, snippet: Snippet, name: str
 
 def _read_boolean(reading: Reading, detector: Detector, snippet: Snippet, name: str) -> Value | None:
     for key in (word_key(snippet.shown), *words(snippet.shown)[:1]):
-        if key in reading.detectors.words("yes") or key in reading.detectors.words("no"):
-            return Value(key in reading.detectors.words("yes"), snippet.shown, span=Span(snippet.start, snippet.end))
+        if key in reading.detectors.words["yes"] or key in reading.detectors.words["no"]:
+            return Value(key in reading.detectors.words["yes"], snippet.shown, span=Span(snippet.start, snippet.end))
     return None
 
 

@@ -83,7 +83,7 @@ class Zones:
 
     def _all_cues(self, flags: int = 0) -> list[int]:
         reading = self._reading
-        runs = [run for run, _, _ in reading.by_role.get("cue", ()) if not flags or reading.flags(run) & flags]
+        runs = [run for run, _, _ in reading.by_role.get("cue", ()) if not flags or reading.flags[run] & flags]
         return sorted(runs + [node.start for node, _ in reading.named(reading.detectors.entity_hints)])
 
     def _is_apart(self, node: Node) -> bool:
@@ -100,7 +100,7 @@ def _is_mostly_controls(form: Node) -> bool:
 def section_under(reading: Reading, run: int, headline: Node | None) -> range | None:
     """The runs that a heading stands over, if the run is a heading."""
     page = reading.page
-    flags = reading.flags(run)
+    flags = reading.flags[run]
     if len(page.runs[run]) > MAX_HEADING_LENGTH or flags & (styling.HEAD | styling.CONTROL):
         return None
     if (flags & styling.LINK and not flags & styling.HEADING) or (headline and headline.holds(run)):

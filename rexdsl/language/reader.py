@@ -11,7 +11,9 @@ from lark.tree import Meta
 
 from rexdsl.language.diagnostics import Diagnostic, SpecText, suggest
 from rexdsl.language.ruleset import Constant, Pattern, Phrase, Place
-from rexdsl.values.text import MIN_STEM, words
+from rexdsl.values.text import words
+
+MIN_STEM = 3  # letters before the * of a phrase
 
 
 class Branch(Protocol):

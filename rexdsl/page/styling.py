@@ -20,12 +20,14 @@ UNSEEN = 64  # for screen readers, or in a panel that a click opens
 HEAD = 128  # not in the body: the document's title, description and address
 HIDDEN = 256
 CHOICE = 512  # the caption of a checkbox or the like
+TERM = 1024  # in a <dt> or a <th>
 
 HEADING_TAGS = frozenset({"h1", "h2", "h3", "h4", "h5", "h6"})
 TAG_FLAGS = {
     **dict.fromkeys(HEADING_TAGS, HEADING),
     **dict.fromkeys(("s", "del", "strike"), STRUCK),
     **dict.fromkeys(("b", "strong", "big", "ins"), BOLD),
+    **dict.fromkeys(("dt", "th"), TERM),
     "button": CONTROL,
     "aside": ASIDE,
     "label": CHOICE,

@@ -4,7 +4,7 @@ import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 from functools import cached_property
-from itertools import accumulate, takewhile
+from itertools import accumulate, compress, takewhile
 from operator import add, attrgetter
 from urllib.parse import unquote, urlsplit
 
@@ -82,7 +82,11 @@ class Page:
         return read_currency(self.head)
 
     def run_at(self, offset: int) -> int:
-        return max(bisect_right(self.starts, offset) - 1, 0)
+        return bisect_right(self.starts, offset, 1) - 1
+
+    def runs_longer_than(self, length: int) -> list[int]:
+        """Those of the body."""
+        return list(compress(range(self.body_end), map(length.__lt__, map(len, self.runs))))
 
     def span(self, first: int, end: int) -> tuple[int, int]:
         """The offsets of the runs `first:end`."""

@@ -2,6 +2,7 @@
 
 import re
 from decimal import Decimal
+from functools import lru_cache
 
 NUMBER = re.compile(
     r"""
@@ -17,6 +18,7 @@ NUMBER = re.compile(
 _MARKS = re.compile(r"\D")
 
 
+@lru_cache(1024)
 def read_number(text: str, decimal_mark: str | None = None) -> Decimal:
     """The value of a match of NUMBER.
 

@@ -10,8 +10,6 @@ SPACED = "\t"  # an inline boundary with white space
 GLUED = "\v"  # an inline boundary with none
 RAISED = "\f"  # the start of a superscript or subscript
 
-MIN_STEM = 3  # letters before the * of a phrase
-
 _UNSPACED_SCRIPTS = "\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af"
 # The plain letters come first because testing for them is quick.
 WORD = re.compile(rf"[a-z]++(?![^\0-@])|[^\W\d_{_UNSPACED_SCRIPTS}]+|\d+|[/%#{_UNSPACED_SCRIPTS}]")
@@ -63,6 +61,8 @@ def name_words(name: str) -> str:
 
 def shown(text: str) -> str:
     """A stretch of a page's text as a reader sees it."""
+    if text.isprintable():  # it has no boundary inside
+        return text.strip()
     if RAISED in text:
         text = _RAISED_POWER.sub(lambda power: "²" if power[1] == "2" else "³", text).replace(RAISED, "")
     if GLUED in text:

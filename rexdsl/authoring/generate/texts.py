@@ -16,7 +16,7 @@ def accepted_texts(wording: Wording, attribute: Attribute) -> dict[str, str]:
     """Texts with their values: names, or else codes, or else what `match` describes; then the spec's own texts."""
 
     def is_plain(text: str) -> bool:
-        is_void = word_key(text) in wording.domain.detectors.words("missing")
+        is_void = word_key(text) in wording.domain.detectors.words["missing"]
         return not is_void and all(sense.role == "context" for sense in wording.senses(text))
 
     def unchanged(texts: Iterable[str]) -> dict[str, str]:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from rexdsl.engine.detectors import word_key
 from rexdsl.engine.extract import Trace
-from rexdsl.engine.pairs.rows import Rows, read_statements
+from rexdsl.engine.pairs.rows import Rows
 from rexdsl.engine.pairs.statement import Statement
 from rexdsl.engine.reading import Reading
 from rexdsl.engine.zones import Zones
@@ -81,19 +81,19 @@ def _statements(trace: Trace) -> Iterator[Statement]:
     zones = Zones(reading, headline)
     runs = [run for run in reading.short_runs if run < page.body_end and zones.of_run[run] is None]
     firsts = _first_cells(reading, runs)
-    others = (it for it in read_statements(reading, runs, firsts) if it.is_marked or it.name_run in firsts)
+    others = (it for it in Rows(reading).statements(runs, firsts) if it.is_marked or it.name_run in firsts)
     seen = set()
     for statement in (*trace.facts.statements, *others):
         run = statement.name_run
         is_in_headline = headline is not None and headline.holds(run)
-        if statement.name not in seen and not (statement.is_unit or is_in_headline or reading.flags(run) & _NO_NAME):
+        if statement.name not in seen and not (statement.is_unit or is_in_headline or reading.flags[run] & _NO_NAME):
             seen.add(statement.name)
             yield statement
 
 
 def _first_cells(reading: Reading, runs: list[int]) -> set[int]:
     """With no label to learn from, the names are the first cells of like rows that have two."""
-    page, rows = reading.page, Rows(reading, set())
+    page, rows = reading.page, Rows(reading)
     tables: dict[object, list[int]] = {}
     for run in runs:
         row = rows.row_of(run)
@@ -120,5 +120,5 @@ def _is_covered(trace: Trace, statement: Statement) -> bool:
     hits = [it for it in reading.hits.get(statement.name_run, ()) if name.start <= it.start and it.end <= name.end]
     labels = [it for it in hits if any(sense.role in ("label", "weak") for sense in it.senses)]
     explained = {word for it in labels for word in words(reading.page.text[it.start : it.end])}
-    rest = set(words(reading.page.text[slice(*name)])) - explained - reading.detectors.words("filler")
+    rest = set(words(reading.page.text[slice(*name)])) - explained - reading.detectors.words["filler"]
     return bool(labels) and not any(map(str.isalpha, rest))

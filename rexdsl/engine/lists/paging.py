@@ -10,7 +10,7 @@ MAX_LINK_TEXT = 30
 
 def next_page(reading: Reading, cards: range) -> str | None:
     """The link that says it leads on. Links inside the cards' runs, such as those of their galleries, do not count."""
-    page, words = reading.page, reading.detectors.words("next")
+    page, words = reading.page, reading.detectors.words["next"]
     if stated := page.link(page.head.links.get("next")):
         return stated
 

@@ -64,7 +64,7 @@ def _quality(reading: Reading, card: Card, stated: set[str], *, is_one_of_many: 
     facts = has_price + (len(stated) - has_price) / ENOUGH_FACTS
     quality = min(FOR_ANY_CARD + FOR_FACTS * facts + FOR_A_LINE * min(len(runs) - 1, 2), 1)
     if not card.within(page, "img"):
-        opens_with_link = any(reading.flags(run) & styling.LINK for run in runs[:2])
+        opens_with_link = any(reading.flags[run] & styling.LINK for run in runs[:2])
         is_entry = is_one_of_many and opens_with_link and len(stated) > 1 and not has_price
         quality *= AS_TEXT_ENTRY if is_entry else WITHOUT_IMAGE if len(runs) > 2 else AS_MENU_ENTRY
     start, end = page.span(runs.start, runs.stop)

@@ -8,7 +8,7 @@ from rexdsl.engine.evidence import BESIDE, NEAR
 from rexdsl.engine.pairs.names import lookalikes
 from rexdsl.engine.pairs.phrases import COLON
 from rexdsl.engine.pairs.regions import Anchor, find_regions, first_class, is_terse
-from rexdsl.engine.pairs.rows import Rows, read_statements
+from rexdsl.engine.pairs.rows import Rows
 from rexdsl.engine.pairs.statement import Statement
 from rexdsl.engine.reading import Reading
 from rexdsl.engine.zones import Zones, section_under
@@ -31,9 +31,10 @@ class Block:
 
 
 class BlockReader:
-    def __init__(self, reading: Reading, zones: Zones, headline: Node | None) -> None:
-        self.reading, self.page, self.zones, self.headline = reading, reading.page, zones, headline
-        self.rows = Rows(reading, set())
+    def __init__(self, rows: Rows, zones: Zones, headline: Node | None) -> None:
+        self.rows, self.reading, self.page = rows, rows.reading, rows.page
+        self.zones, self.headline = zones, headline
+        self._headline_runs = range(headline.start, headline.end) if headline else range(0)
 
     def read(self, anchors: list[Anchor], labelled: list[Statement]) -> list[Block]:
         """The blocks around the anchors. Only failing those, what is written by hand or has no base attribute."""
@@ -49,8 +50,7 @@ class BlockReader:
         return blocks or self._around([it for it in based if it.is_in_prose], anchors)
 
     def _is_usable(self, run: int) -> bool:
-        is_headline = self.headline is not None and self.headline.holds(run)
-        return run < self.page.body_end and self.zones.of_run[run] is None and not is_headline
+        return run < self.page.body_end and self.zones.of_run[run] is None and run not in self._headline_runs
 
     def _around(self, models: list[Statement], anchors: list[Anchor]) -> list[Block]:
         model_runs = {model.name_run for model in models}
@@ -142,15 +142,15 @@ class BlockReader:
         containers = {self._container(model) for model in models}
         is_prose = not models or any(model.is_in_prose for model in models)
         found, reached = [], 0
-        for statement in sorted(read_statements(reading, speaking, learned), key=_precedence):
+        for statement in sorted(self.rows.statements(speaking, learned), key=_precedence):
             run = statement.name_run
             if statement.start < reached or not {run, statement.value_run} <= usable or statement.is_one_of_rows:
                 continue
-            is_neighbour = self._container(statement) in containers
+            is_neighbour = statement.name in model_names or self._container(statement) in containers
             if statement.name in model_names:
                 is_wanted = True
             elif (
-                reading.flags(run) & styling.UNSEEN
+                reading.flags[run] & styling.UNSEEN
                 or self._is_action(statement.value_run)
                 or (statement.is_in_prose and not is_prose)
             ):
@@ -182,16 +182,21 @@ class BlockReader:
         reading = self.reading
         if run in reading.labels or run in reading.amounts or COLON.search(self.page.runs[run]):
             return True
-        return any(node.tag in ("dt", "th") for node in islice(self.page.owners[run].lineage(), 3))
+        near = islice(self.page.owners[run].lineage(), 3) if reading.flags[run] & styling.TERM else ()
+        return any(node.tag in ("dt", "th") for node in near)
 
     def _container(self, statement: Statement) -> Node | None:
         """The lowest node that holds more than a statement."""
         first, last = self.page.run_at(statement.start), self.page.run_at(statement.end - 1)
-        return next((node for node in statement.row.lineage() if node.start < first or node.end > last + 1), None)
+        node: Node | None = statement.row
+        while node and node.start >= first and node.end <= last + 1:
+            node = node.parent
+        return node
 
     def _learn(self, models: list[Statement], alike: Iterable[int]) -> set[int]:
-        places = {self._place(model.name_run) for model in models}
-        return {run for run in alike if self._place(run) in places} if places else set()
+        names = {model.name_run for model in models}
+        places = set(map(self._place, names))
+        return {run for run in alike if run in names or self._place(run) in places} if places else set()
 
     def _place(self, run: int) -> tuple[object, ...]:
         """Where a run stands in its row, which tells names from values that have the same path."""

@@ -19,16 +19,17 @@ def value_rows(reading: Reading, row: Node, filled: int, known: int, *, has_numb
     page = reading.page
     if filled < 2 or (filled == 2 and not known):
         return None
-    below = list(islice(_rows_below(page, row), ROWS_AS_PROOF))
-    if not below:
-        return None
     is_first = row.parent is not None and row.parent.start == row.start
     names = [cell for cell in cells_of(page, row) if cell.end > cell.start]
-    if all(cell.tag == "th" for cell in names) or (is_first and _heads_columns(reading, names, below)):
+    is_marked = all(cell.tag == "th" for cell in names)
+    is_mostly_names = filled > 2 and 2 * known > filled and not has_number
+    below = list(islice(_rows_below(page, row), ROWS_AS_PROOF)) if is_first or is_marked or is_mostly_names else []
+    if not below:
+        return None
+    if is_marked or (is_first and _heads_columns(reading, names, below)):
         # With one known name, many rows are about other things: its seasons, sizes or sellers.
         return list(_rows_below(page, row)) if known > 1 or len(below) == 1 else []
     is_all_names = is_first and known == filled and (filled > 2 or len(below) == 1)
-    is_mostly_names = filled > 2 and 2 * known > filled and not has_number
     return below[:1] if is_all_names or is_mostly_names else None  # rows of names and of values may take turns
 
 

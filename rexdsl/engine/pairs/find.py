@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from rexdsl.engine.pairs.blocks import BlockReader
 from rexdsl.engine.pairs.names import lookalikes
 from rexdsl.engine.pairs.regions import detect, find_regions
+from rexdsl.engine.pairs.rows import Rows
 from rexdsl.engine.pairs.segments import read_words
 from rexdsl.engine.pairs.statement import Statement
 from rexdsl.engine.reading import Reading
@@ -22,14 +23,15 @@ class Facts:
     statements: list[Statement]  # those of the regions, in reading order
 
 
-def find_facts(reading: Reading, zones: Zones, labelled: list[Statement], headline: Node | None) -> Facts:
+def find_facts(rows: Rows, zones: Zones, labelled: list[Statement], headline: Node | None) -> Facts:
     """The entity's regions and their statements. `labelled` are those that have a known label and a good value."""
+    reading = rows.reading
     anchors = detect(reading, zones)
     if reading.settings.pairs_segment == "words":
         regions = find_regions(reading, anchors)
         names = lookalikes(reading, (anchor.run for anchor in anchors), regions)
         return Facts(regions, list(read_words(reading, regions, names)))
-    blocks = BlockReader(reading, zones, headline).read(anchors, labelled)
+    blocks = BlockReader(rows, zones, headline).read(anchors, labelled)
     statements: list[Statement] = []
     for statement in sorted((it for block in blocks for it in block.statements), key=lambda it: it.start):
         if not statements or statement.start >= statements[-1].end:
@@ -43,13 +45,10 @@ def to_pairs(reading: Reading, statements: list[Statement]) -> list[Pair]:
     text, settings = reading.page.text, reading.settings
     pairs: dict[object, Pair] = {}
     # A number that has only its unit for a name adds nothing to a pair that names it.
-    named = {"".join(words(text[slice(*it.value)])) for it in statements}
+    units = {statement for statement in statements if _is_named_by_unit(reading, statement)}
+    named = {"".join(words(text[slice(*it.value)])) for it in statements} if units else ()
     for statement in statements:
-        is_unit = statement.is_unit or any(
-            it.unit and it.end == statement.name.end
-            for it in reading.amounts.get(statement.value_run, ())
-            if it.start == statement.start
-        )
+        is_unit = statement in units
         if is_unit and "".join(words(text[statement.start : statement.end])) in named:
             continue
         name, value = shown(text[slice(*statement.name)]), shown(text[slice(*statement.value)])
@@ -64,6 +63,13 @@ def to_pairs(reading: Reading, statements: list[Statement]) -> list[Pair]:
         if settings.pairs_overwrite == "always" or (settings.pairs_overwrite == "numeric" and is_more_numeric):
             pairs[key] = pair
     return list(pairs.values())
+
+
+def _is_named_by_unit(reading: Reading, statement: Statement) -> bool:
+    amounts = reading.amounts.get(statement.value_run, ())
+    return statement.is_unit or any(
+        it.unit and it.end == statement.name.end and it.start == statement.start for it in amounts
+    )
 
 
 def _balanced(text: str) -> str:

@@ -141,9 +141,9 @@ def _label_in(reading: Reading, labels: list[Hit], gap: Span, amount: Amount, *,
     inside = [hit for hit in labels if gap.start <= hit.start and hit.end <= gap.end]
     for hit in inside[-1:] if is_before else inside[:1]:
         between = WORD.findall(reading.page.folded, *((hit.end, gap.end) if is_before else (gap.start, hit.start)))
-        others = [word for word in between if word != "%" and word not in reading.detectors.words("filler")]
+        others = [word for word in between if word != "%" and word not in reading.detectors.words["filler"]]
         is_percentage = reading.page.text[amount.end : amount.end + 1] == "%"
-        is_joined = not reading.detectors.words("and").isdisjoint(between)
+        is_joined = not reading.detectors.words["and"].isdisjoint(between)
         takers = [it for sense in hit.senses if fits(it := reading.detectors.by_name[sense.attribute], amount)]
         if len(others) < 2 and not is_joined and any(it.type == "number" or not is_percentage for it in takers):
             return hit
@@ -157,11 +157,11 @@ def _name_in(reading: Reading, gap: Span, label: Hit | None, *, is_before: bool)
 
     def is_idle(token: re.Match[str]) -> bool:
         is_label = label is not None and label.start <= token.start() < label.end
-        return not is_label and (token[0] in detectors.words("filler") or token[0] in detectors.words("and"))
+        return not is_label and (token[0] in detectors.words["filler"] or token[0] in detectors.words["and"])
 
     while tokens and is_idle(tokens[0]):
         del tokens[0]
-    joints = [at for at, token in enumerate(tokens) if is_idle(token) and token[0] in detectors.words("and")]
+    joints = [at for at, token in enumerate(tokens) if is_idle(token) and token[0] in detectors.words["and"]]
     if joints and label:
         tokens = tokens[joints[-1] + 1 :] if is_before else tokens[: joints[0]]
     while tokens and is_idle(tokens[-1]):

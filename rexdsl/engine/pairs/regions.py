@@ -28,7 +28,7 @@ def detect(reading: Reading, zones: Zones) -> list[Anchor]:
     anchors = dict.fromkeys(
         Anchor(run, sense.attribute)
         for run, labels in reading.labels.items()
-        if zones.of_run[run] is None and not reading.flags(run) & skipped
+        if zones.of_run[run] is None and not reading.flags[run] & skipped
         for label in labels
         for sense in label.senses
         if (attribute := by_name[sense.attribute].attribute).is_base and len(page.runs[run]) <= attribute.max_length

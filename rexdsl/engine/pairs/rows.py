@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from enum import IntEnum
 from itertools import islice
+from operator import attrgetter
 
 from rexdsl.engine.pairs.columns import cells_of, value_rows
 from rexdsl.engine.pairs.phrases import COLON, read_phrases, trimmed
@@ -15,6 +16,7 @@ from rexdsl.values.text import LINE_BREAK, WORD
 
 MAX_NAME_RUNS = 3
 _DASHES = frozenset({"-", "--", "–", "—"})
+_START = attrgetter("start")
 _NAME_TAGS = frozenset({"dt", "th", "td", "label"})
 
 
@@ -33,29 +35,53 @@ class Cell:
 
     first: int
     end: int
-    node: Node | None
-    strength: Strength = Strength.NONE
+    tag: str  # empty for the row's own text
     is_set_off: bool = False  # a separator stands before it
-
-    @property
-    def tag(self) -> str:
-        return self.node.tag if self.node else ""
+    strength: Strength = Strength.NONE
 
 
 class Rows:
-    """Reads rows, given the runs learned to be names."""
+    """Reads a page's statements. What does not depend on the learned names is worked out once."""
 
-    def __init__(self, reading: Reading, learned: set[int]) -> None:
-        self.reading, self.page, self.learned = reading, reading.page, learned
+    def __init__(self, reading: Reading) -> None:
+        self.reading, self.page = reading, reading.page
+        self._learned: set[int] = set()
+        self._rows: dict[int, Node] = {}
+        self._phrases: dict[int, list[Statement]] = {}
+        self._plain: dict[Node, list[Statement]] = {}  # of the rows that hold no learned name
+
+    def statements(self, runs: Iterable[int], learned: set[int]) -> list[Statement]:
+        """The statements that these runs take part in, given the runs learned to be names."""
+        reading, self._learned = self.reading, learned
+        found: list[Statement] = []
+        seen: set[Node] = set()
+        for run in runs:
+            if run not in self._phrases:
+                self._phrases[run] = read_phrases(reading, run)
+            found += self._phrases[run]
+            if run >= self.page.body_end or (row := self.row_of(run)) in seen:
+                continue
+            if row.tag == "ul" and reading.flags[run] & styling.LINK:
+                continue  # an entry of a menu
+            seen.add(row)
+            if learned and not learned.isdisjoint(range(row.start, row.end)):
+                found += self._read(row)
+            else:
+                found += self._plain[row] if row in self._plain else self._plain.setdefault(row, self._read(row))
+        for statement in found:
+            statement.is_in_prose = statement.name_run in reading.prose_runs
+        return sorted(found, key=_START)
 
     def row_of(self, run: int) -> Node:
         """The lowest node that holds more than the name which the run is part of."""
-        page = self.page
-        node = page.owners[run]
-        node = next((it for it in islice(node.lineage(), 3) if it.tag == "dt" and it.start == run), node)
-        while node.parent and (node.tag == "dt" or node.end - node.start == 1 or self._is_one_name(node)):
-            node = node.parent
-        return node
+        if run not in self._rows:
+            node = self.page.owners[run]
+            if node.flags & styling.TERM:
+                node = next((it for it in islice(node.lineage(), 3) if it.tag == "dt" and it.start == run), node)
+            while node.parent and (node.end - node.start == 1 or node.tag == "dt" or self._is_one_name(node)):
+                node = node.parent
+            self._rows[run] = node
+        return self._rows[run]
 
     def _is_one_name(self, node: Node) -> bool:
         if node.end - node.start > MAX_NAME_RUNS:
@@ -67,14 +93,18 @@ class Rows:
             sum(map(_has_words, runs)) < 2 and not any(map(self._is_sign_for_value, runs))
         )
 
-    def read(self, row: Node) -> list[Statement]:
+    def _read(self, row: Node) -> list[Statement]:
         cells = self._cells(row)
+        if len(cells) < 2:
+            return []
+        named = []
+        for at, cell in enumerate(cells):
+            cell.strength = cell.strength or self._strength(cell, cells)
+            if cell.strength:
+                named.append(at)
         if row.tag == "tr" and (columns := self._under_header(row, cells)) is not None:
             return columns
-        for cell in cells:
-            cell.strength = cell.strength or self._strength(cell, cells)
-        named = [at for at, cell in enumerate(cells) if cell.strength]
-        if not named or len(cells) < 2:
+        if not named:
             return []
         return list(
             self._value_first(row, cells) if self._is_value_first(cells, named) else self._name_first(row, cells)
@@ -88,18 +118,15 @@ class Rows:
             child = page.owners[run]
             while child.depth > row.depth + 1 and child.parent:
                 child = child.parent
-            cell = Cell(run, run + 1, None) if child is row else Cell(run, child.end, child)
+            end, tag = (run + 1, "") if child is row else (child.end, child.tag)
             text = page.runs[run]
             if (
-                cell.end - run > 1
+                end - run > 1
                 or _has_words(text)
-                or (
-                    self._is_sign_for_value(text)
-                    and (text not in _DASHES or (cell.node and cells and cell.end == row.end))
-                )
+                or (self._is_sign_for_value(text) and (text not in _DASHES or (tag and cells and end == row.end)))
             ):
-                cell.is_set_off, is_set_off = is_set_off, False
-                cells.append(cell)
+                cells.append(Cell(run, end, tag, is_set_off))
+                is_set_off = False
                 if (
                     text[0] == ":"
                     and len(cells) == 3
@@ -109,21 +136,21 @@ class Rows:
                     del cells[1]  # a note between a label and its colon
                     cells[0].strength = Strength.MARKED
             elif text == ":" and cells:
-                cells[-1].end = cell.end
+                cells[-1].end = end
             else:
                 is_set_off = text in "|•·"
-            run = cell.end
+            run = end
         return cells
 
     def _strength(self, cell: Cell, cells: list[Cell]) -> Strength:
         page, reading = self.page, self.reading
-        start, end = page.span(cell.first, cell.end)
         if cell.tag == "dt" or (cell.tag == "th" and cells[-1].tag == "td"):
             return Strength.MARKED
-        if end - start > reading.settings.names_max_length or cell.end - cell.first > MAX_NAME_RUNS:
+        start, end = page.starts[cell.first], page.ends[cell.end - 1]
+        if cell.end - cell.first > MAX_NAME_RUNS or end - start > reading.settings.names_max_length:
             return Strength.NONE
         has_colon = page.text[end - 1] in ":：" or (cell.end < page.body_end and page.runs[cell.end][0] == ":")
-        if not (has_colon or cell.first in reading.labels or cell.first in self.learned):
+        if not (has_colon or cell.first in reading.labels or cell.first in self._learned):
             return Strength.NONE
         if COLON.search(page.text, start + 1, end - 1):
             return Strength.NONE
@@ -132,14 +159,16 @@ class Rows:
         if cell.tag not in _NAME_TAGS and sum(map(_has_words, page.runs[cell.first : cell.end])) > 1:
             return Strength.NONE
         labels = reading.labels.get(cell.first, ())
-        amounts = [it for it in reading.amounts.get(cell.first, ()) if not it.is_in_word]
+        if cell.first not in reading.amounts:
+            return Strength.KNOWN if labels else Strength.LEARNED
+        amounts = [it for it in reading.amounts[cell.first] if not it.is_in_word]
         if labels and all(
             any(hit.start <= it.start < hit.end for hit in labels) or "(" in page.text[start : it.start]
             for it in amounts
         ):
             return Strength.KNOWN
         is_numeric = bool(amounts) and (amounts[0].start <= start or bool(labels))
-        return Strength.LEARNED if cell.first in self.learned and not is_numeric else Strength.NONE
+        return Strength.LEARNED if cell.first in self._learned and not is_numeric else Strength.NONE
 
     def _is_number(self, cell: Cell) -> bool:
         """Whether a cell is one amount and nothing else."""
@@ -160,7 +189,7 @@ class Rows:
         return self._is_number(cells[first - 1]) and not self._is_number(cells[last + 1])
 
     def _is_text_value(self, cells: list[Cell]) -> bool:
-        return cells[1].first in self.learned and cells[0].first not in self.learned
+        return cells[1].first in self._learned and cells[0].first not in self._learned
 
     def _value_first(self, row: Node, cells: list[Cell]) -> Iterator[Statement]:
         for at, cell in enumerate(cells):
@@ -205,8 +234,8 @@ class Rows:
         if cell.tag == "th" and all(it.tag == "th" for it in cells):
             return False
         if (
-            name.first in self.learned
-            and cell.first not in self.learned
+            name.first in self._learned
+            and cell.first not in self._learned
             and not cell.strength
             and len(cells) > 2
             and name.tag != "li"
@@ -239,7 +268,7 @@ class Rows:
         start, end = self.page.span(cell.first, cell.end)
         if end - start > self.reading.settings.pairs_max_length:
             return cell.end - cell.first > 1
-        labelled = sum(run in self.reading.labels for run in range(cell.first, cell.end))
+        labelled = sum(map(self.reading.labels.__contains__, range(cell.first, cell.end)))
         has_colon = COLON.search(self.page.text, start + 1, min(end, start + self.reading.settings.names_max_length))
         return has_colon is not None or (labelled > 0 and cell.end - cell.first > 2) or labelled > 1
 
@@ -258,12 +287,13 @@ class Rows:
 
     def _under_header(self, row: Node, cells: list[Cell]) -> list[Statement] | None:
         """The statements of a table whose names stand in this row and whose values in those below, if it is one."""
-        known = sum(self._strength(cell, cells) >= Strength.KNOWN for cell in cells)
-        lines = value_rows(self.reading, row, len(cells), known, has_number=any(map(self._is_number, cells)))
+        known = sum(cell.strength >= Strength.KNOWN for cell in cells)
+        has_number = len(cells) > 2 and any(map(self._is_number, cells))
+        lines = value_rows(self.reading, row, len(cells), known, has_number=has_number)
         if lines is None:
             return None
         found = [
-            self._statement(row, Cell(name.start, name.end, name, Strength.MARKED), value.start, value.end)
+            self._statement(row, Cell(name.start, name.end, name.tag, strength=Strength.MARKED), value.start, value.end)
             for values in lines
             for name, value in zip(cells_of(self.page, row), values, strict=True)
             if name.end > name.start and value.end > value.start
@@ -275,7 +305,9 @@ class Rows:
 
     def _is_sign_for_value(self, text: str) -> bool:
         """Whether a run without words is a value all the same, as a dash or a tick is."""
-        return text in _DASHES or any(text in self.reading.detectors.words(kind) for kind in ("yes", "no"))
+        return (
+            text in _DASHES or text in self.reading.detectors.words["yes"] or text in self.reading.detectors.words["no"]
+        )
 
     def _value_end(self, first: int, end: int) -> int:
         """The end of a value without the buttons, links and notes that trail it."""
@@ -303,29 +335,13 @@ class Rows:
             name_span = page.span(name.first, name.first + 1)  # the rest is an explanation
         end = self._value_end(first, end)
         start, stop = page.span(first, end)
-        start = min([start, *(amount.start for amount in self.reading.amounts.get(first, ())[:1])])
+        if first in self.reading.amounts:
+            start = min(start, self.reading.amounts[first][0].start)
         start += 2 * (page.text[start : start + 2].strip() == "+" and start + 2 < stop)  # as a bill adds its lines
         value = Span(trimmed(page.text, start, stop).start if page.text[start] == ":" else start, stop)
         return Statement(
             trimmed(page.text, *name_span), value, name.first, first, row, name.strength == Strength.MARKED
         )
-
-
-def read_statements(reading: Reading, runs: Iterable[int], learned: set[int]) -> list[Statement]:
-    """The statements that these runs take part in."""
-    rows = Rows(reading, learned)
-    found: list[Statement] = []
-    seen: set[Node] = set()
-    for run in runs:
-        found += read_phrases(reading, run)
-        if run < reading.page.body_end and (row := rows.row_of(run)) not in seen:
-            if row.tag == "ul" and reading.flags(run) & styling.LINK:
-                continue  # an entry of a menu
-            seen.add(row)
-            found += rows.read(row)
-    for statement in found:
-        statement.is_in_prose = statement.name_run in reading.prose_runs
-    return sorted(found, key=lambda statement: statement.start)
 
 
 def _has_words(text: str) -> bool:

@@ -25,7 +25,7 @@ class Statement:
 
     @property
     def start(self) -> int:
-        return self.value.start if self.is_in_column else min(self.name.start, self.value.start)
+        return self.value.start if self.is_in_column or self.value < self.name else self.name.start
 
     @property
     def end(self) -> int:

@@ -123,8 +123,8 @@ def _lead_to_facts(reading: Reading, labelled: list[Statement]) -> range:
     runs = [
         it.name_run
         for it in labelled
-        if not reading.flags(it.name_run) & (styling.LINK | styling.HEAD)
-        and (it.is_marked or not reading.flags(it.value_run) & styling.LINK)
+        if not reading.flags[it.name_run] & (styling.LINK | styling.HEAD)
+        and (it.is_marked or not reading.flags[it.value_run] & styling.LINK)
     ]
     for size in (3, 2, 1):
         for first, last in zip(runs, runs[size - 1 :], strict=False):

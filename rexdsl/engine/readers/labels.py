@@ -70,7 +70,7 @@ def _doubts(reading: Reading, statement: Statement, candidate: Candidate, other_
 def _value_spans(reading: Reading, statement: Statement, detector: Detector) -> list[Span]:
     """Where a statement's value may end. A list or a wrapped text goes on over the lines that <br> sets below it."""
     page, value, attribute = reading.page, statement.value, detector.attribute
-    if attribute.is_list and reading.flags(statement.value_run) & styling.CONTROL:
+    if attribute.is_list and reading.flags[statement.value_run] & styling.CONTROL:
         return []
     if not (attribute.is_list or "wrapped" in attribute.prefer) or value.start < statement.name.start:
         return [value]
@@ -79,8 +79,8 @@ def _value_spans(reading: Reading, statement: Statement, detector: Detector) -> 
         is_unfinished = lines and _DIGIT.search(page.text, *value) and _GOES_ON.search(page.text, *lines[0])
         return [value, Span(value.start, lines[0].end)] if is_unfinished else [value]
     if page.text[value.start - 1] != LINE_BREAK:  # beside its label, only a row of links goes on
-        is_linked = reading.flags(statement.value_run) & styling.LINK
-        lines = list(takewhile(lambda it: is_linked and reading.flags(page.run_at(it.start)) & styling.LINK, lines))
+        is_linked = reading.flags[statement.value_run] & styling.LINK
+        lines = list(takewhile(lambda it: is_linked and reading.flags[page.run_at(it.start)] & styling.LINK, lines))
     return [Span(value.start, lines[-1].end) if lines else value]
 
 
@@ -95,7 +95,7 @@ def _lines_below(reading: Reading, statement: Statement) -> list[Span]:
     while run < block.end and len(lines) < MAX_LINES and page.block_of(run) is block and not page.is_after_blank(run):
         end = next((at for at in range(run + 1, block.end) if page.gaps[at] == LINE_BREAK), block.end)
         line = Span(*page.span(run, end))
-        is_name = reading.flags(run) & (styling.BOLD | styling.HEADING) or COLON.search(page.text, *line)
+        is_name = reading.flags[run] & (styling.BOLD | styling.HEADING) or COLON.search(page.text, *line)
         if page.gaps[run] != LINE_BREAK or is_name or line.end - line.start > reading.detectors.scanned_length:
             break
         lines.append(line)
@@ -110,7 +110,7 @@ def _other_words(reading: Reading, statement: Statement, labels: list[Hit]) -> l
     tokens = WORD.finditer(
         folded, statement.name.start, bracket if bracket > statement.name.start else statement.name.end
     )
-    fillers = reading.detectors.words("filler")
+    fillers = reading.detectors.words["filler"]
     return [
         it[0]
         for it in tokens
@@ -125,7 +125,7 @@ def read_lone_labels(reading: Reading, statements: list[Statement]) -> Iterator[
         it.name: it for it in reading.detectors.all if it.type in ("url", "boolean") and not it.attribute.is_list
     }
     has_value = {statement.name_run for statement in statements}
-    denials = reading.detectors.words("no")
+    denials = reading.detectors.words["no"]
     for run, labels in reading.labels.items() if detectors else ():
         owner, span = page.owners[run], Span(labels[0].start, labels[0].end)
         for sense in labels[0].senses:
