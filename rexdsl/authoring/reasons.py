@@ -12,7 +12,7 @@ Fate = Literal["kept", "agrees", "lost", "weak", "dropped"]
 def candidates_for(entity: Entity, name: str) -> list[Candidate]:
     """An attribute's candidates: the chosen one, its rivals from the best down, then the vetoed."""
     own = (it for it in entity.candidates if it.detector.name == name)
-    return sorted(own, key=lambda it: (not it.is_chosen or bool(it.veto), bool(it.veto), 0 if it.veto else -it.score))
+    return sorted(own, key=lambda it: (it is not entity.chosen.get(name), bool(it.veto), 0 if it.veto else -it.score))
 
 
 def fate(entity: Entity, candidate: Candidate) -> Fate:

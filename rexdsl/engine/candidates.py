@@ -38,7 +38,6 @@ class Candidate:
     veto: str | None = None
     veto_place: Place | None = None
     score: float = 0.0
-    is_chosen: bool = False
 
     def copy(self, via: str | None = None) -> "Candidate":
         """The candidate as its reader gave it, to be judged in another scope."""

@@ -36,11 +36,10 @@ def check_words(reading: Reading, candidate: Candidate, run: int, span: Span) ->
 
 def check_classes(reading: Reading, candidate: Candidate, run: int) -> None:
     detector = candidate.detector
-    rules = [(is_preferred, reading.names[it]) for is_preferred, it in detector.hint_contexts if it in reading.names]
-    for node in islice(reading.page.owners[run].lineage(), MAX_HINT_LEVELS if rules else 0):
-        verdicts = [is_preferred for is_preferred, matched in rules if node.names in matched]
-        if verdicts and (detector.type != "money" or _holds_one_price(reading, node)):
-            candidate.evidence.append("preferred class" if all(verdicts) else "avoided class")
+    verdicts = reading.class_verdicts[detector]
+    for node in islice(reading.page.owners[run].lineage(), MAX_HINT_LEVELS) if verdicts else ():
+        if node.names in verdicts and (detector.type != "money" or _holds_one_price(reading, node)):
+            candidate.evidence.append("preferred class" if verdicts[node.names] else "avoided class")
             break
 
 

@@ -7,12 +7,13 @@ from typing import get_args
 
 from rexdsl.engine.class_names import NameIndex, NameMatcher
 from rexdsl.engine.lexicon import Lexicon, Role, Sense
-from rexdsl.language.ruleset import Attribute, Pattern, Phrase, Ruleset, WordClass
+from rexdsl.language.ruleset import NUMERIC_TYPES, Attribute, Pattern, Phrase, Ruleset, WordClass
 from rexdsl.values.amounts import AmountReader, Size, spelling
 from rexdsl.values.text import words
 
 MAX_MISSING = 40  # characters
 MIN_SCANNED_LENGTH = 160  # longer runs are prose, unless an attribute allows that much
+_DIGIT = re.compile(r"\d")
 
 
 class Detector:
@@ -30,6 +31,7 @@ class Detector:
         ]
         self.markup = {markup_key(phrase.text): phrase for phrase in attribute.markup}
         self.is_prominent, self.is_long = "prominent" in attribute.prefer, "long" in attribute.prefer
+        self.is_struck, self.is_numeric = "struck" in attribute.prefer, attribute.type in NUMERIC_TYPES
         self.is_fact = attribute.is_base or self.is_prominent
         self.is_headline = "headline" in attribute.prefer and attribute.type == "text" and not attribute.known
 
@@ -97,7 +99,10 @@ class Detectors:
         self.words: dict[WordClass, set[str]] = {
             kind: {word_key(phrase.text) for phrase in vocabulary.words.get(kind, ())} for kind in get_args(WordClass)
         }
-        self.pictured = [detector for detector in self.all if detector.icons.needles]
+        self._may_miss_with_digits = any(_DIGIT.search(it) and not it.isdecimal() for it in self.words["missing"])
+        self.headlines = [detector for detector in self.all if detector.is_headline]
+        self.pictures = [detector for detector in self.all if "picture" in detector.attribute.prefer]
+        self.with_icons = [detector for detector in self.all if detector.icons.needles]
         self.skip_classes = NameMatcher(vocabulary.skip_classes)
         self.listing_classes = NameMatcher(vocabulary.words.get("listing", []))
         self.entity_hints = NameMatcher(ruleset.entity.hints)
@@ -117,7 +122,8 @@ class Detectors:
 
     def is_missing(self, text: str) -> bool:
         """Whether a text only says that there is no value."""
-        return len(text) <= MAX_MISSING and not text.isdecimal() and word_key(text) in self.words["missing"]
+        is_phrase = len(text) <= MAX_MISSING and (self._may_miss_with_digits or not _DIGIT.search(text))
+        return is_phrase and not text.isdecimal() and word_key(text) in self.words["missing"]
 
     def _senses(self) -> Iterator[Sense]:
         for detector in self.all:

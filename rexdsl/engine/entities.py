@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import cache
 
 from rexdsl.engine.candidates import Candidate
 from rexdsl.engine.evidence import Scope, is_plainly_labelled
@@ -21,7 +22,6 @@ from rexdsl.engine.resolver import choose, judge
 from rexdsl.engine.typed import read_value
 from rexdsl.engine.weights import MIN_ANCHOR_SCORE, weigh
 from rexdsl.engine.zones import Zones
-from rexdsl.page.walk import Node
 from rexdsl.records import Scalar
 
 MIN_CARDS_FOR_SLOTS = 3
@@ -92,8 +92,8 @@ def best_headline(headlines: list[Headline]) -> Headline | None:
 
 
 def _headline_candidates(reading: Reading, headlines: list[Headline]) -> Iterator[Candidate]:
-    for detector in reading.detectors.all:
-        for headline in headlines if detector.is_headline else ():
+    for detector in reading.detectors.headlines:
+        for headline in headlines:
             if value := read_value(reading, detector, Snippet(headline.text, 0, len(headline.text), [], [])):
                 value.span = None
                 run = headline.node.start if headline.node else None
@@ -186,17 +186,17 @@ def read_cards(reading: Reading, findings: Findings, cards: list[Card]) -> list[
 def _note_usual_slots(reading: Reading, entities: list[Entity]) -> None:
     """A place that holds an attribute on most cards speaks for what it holds on the others."""
 
+    @cache
+    def place(run: int | None) -> tuple[object, ...] | None:
+        node = None if run is None else reading.page.owners[run]
+        return node and (node.depth, kind_of(node), node.parent and kind_of(node.parent))
+
     def slot(candidate: Candidate) -> tuple[object, ...]:
-        node: Node | None = None if candidate.run is None else reading.page.owners[candidate.run]
-        return (
-            candidate.detector,
-            candidate.element.tag,
-            node and (node.depth, kind_of(node), node.parent and kind_of(node.parent)),
-        )
+        return candidate.detector, candidate.element.tag, place(candidate.run)
 
     asked = entities[:: max(len(entities) // MIN_CARDS_ASKED, 1)]
     uses = Counter(slot(it) for entity in asked for it in choose(entity.scope, entity.candidates).values())
-    usual = {place for place, count in uses.items() if 2 * count > len(asked)}
+    usual = {used for used, count in uses.items() if 2 * count > len(asked)}
     for entity in entities:
         for candidate in entity.candidates:
             if candidate.veto is None and slot(candidate) in usual:

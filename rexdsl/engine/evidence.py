@@ -91,7 +91,7 @@ def _check_exceptions(reading: Reading, candidate: Candidate, stretch: Span) -> 
 def _check_value(candidate: Candidate) -> None:
     detector, value = candidate.detector, candidate.value
     attribute = detector.attribute
-    for entry in value.value if isinstance(value.value, list) else [value.value]:
+    for entry in value.value if isinstance(value.value, list) else (value.value,):
         if isinstance(entry, str):
             if attribute.type == "text" and len(entry) > attribute.max_length:
                 candidate.drop("length", attribute.place)
@@ -129,7 +129,9 @@ def _check_place(scope: Scope, candidate: Candidate, run: int) -> None:
         ):
             candidate.drop("taken")  # a label below the headline does not name it
     if scope.zones is None:
-        evidence[:] = [*(it for it in evidence if it != "one of several rows"), "in a card"]
+        if "one of several rows" in evidence:
+            evidence.remove("one of several rows")
+        evidence.append("in a card")
         return
     away = distance(scope, run)
     if "in the headline" not in evidence:
@@ -141,7 +143,7 @@ def _check_place(scope: Scope, candidate: Candidate, run: int) -> None:
             )
         if owner.flags & styling.LINK and _is_about_target(scope, candidate, run, away):
             evidence.append("in a link")
-    if any(run in column for column in scope.zones.side_columns):
+    if scope.zones.side_columns and any(run in column for column in scope.zones.side_columns):
         evidence.append("in a side column")
     if "title" in candidate.detector.attribute.prefer and (away <= NEAR or away > FAR):
         evidence.append("close to the title" if away <= NEAR else "far from the title")
@@ -235,7 +237,7 @@ def _is_enumeration(text: str, max_length: int) -> bool:
 
 def _check_signals(scope: Scope, candidate: Candidate, run: int) -> None:
     attribute, flags = candidate.detector.attribute, scope.reading.flags[run]
-    if "struck" in attribute.prefer:
+    if candidate.detector.is_struck:
         if flags & styling.STRUCK or candidate.via == "currency":
             candidate.evidence.append("struck through" if flags & styling.STRUCK else "not struck through")
     elif flags & styling.STRUCK:

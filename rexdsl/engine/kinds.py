@@ -94,11 +94,11 @@ def list_signs(reading: Reading, zones: Zones, main: CardList, own: Entity, head
         return {}
     page = reading.page
     runs = range(main.cards[0].runs.start, main.cards[-1].runs.stop)
-    in_cards = sum(len(page.runs[run]) for card in main.cards for run in card.runs)
+    in_cards = sum(sum(map(len, page.runs[card.runs.start : card.runs.stop])) for card in main.cards)
     outside = [
         len(page.runs[run])
-        for run in range(page.body_end)
-        if run not in runs and zones.of_run[run] is None and not reading.flags[run] & styling.LINK
+        for run in (*range(runs.start), *range(runs.stop, page.body_end))
+        if zones.of_run[run] is None and not reading.flags[run] & styling.LINK
     ]
     lead = range(headline.end if headline else runs.start, runs.start)
     own_facts = sum(it.via == "region" and it.detector.attribute.is_base for it in own.chosen.values())
@@ -107,7 +107,6 @@ def list_signs(reading: Reading, zones: Zones, main: CardList, own: Entity, head
         "number of cards": log2(min(len(main.cards), MANY_CARDS)),
         "share of the text": main.quality * in_cards / (in_cards + sum(outside) + 1),
         "listing words": has_listing_words(reading, main),
-        "next page": next_page(reading, runs) is not None,
         "bare cards": main.is_bare,
         "in a skipped zone": main.is_skipped,
         "own type": own.is_typed,
@@ -120,7 +119,11 @@ def list_signs(reading: Reading, zones: Zones, main: CardList, own: Entity, head
         "no own entity": fit <= reading.settings.min_fit / 2,
         "bias": 1,
     }
-    return {name: KIND_WEIGHTS[name] * amount for name, amount in signs.items()}
+    weights = {name: KIND_WEIGHTS[name] * amount for name, amount in signs.items()}
+    # Searching the links is slow, and on most detail pages it could not tip the balance.
+    if sum(weights.values()) + KIND_WEIGHTS["next page"] > 0 and next_page(reading, runs):
+        weights["next page"] = KIND_WEIGHTS["next page"]
+    return weights
 
 
 def has_listing_words(reading: Reading, main: CardList) -> bool:

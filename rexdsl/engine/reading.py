@@ -10,7 +10,7 @@ from typing import NamedTuple
 from urllib.parse import urlsplit
 
 from rexdsl.engine.class_names import NameMatcher
-from rexdsl.engine.detectors import Detectors
+from rexdsl.engine.detectors import Detector, Detectors
 from rexdsl.engine.lexicon import Hit, Role, Sense
 from rexdsl.language.ruleset import Phrase
 from rexdsl.page.view import Page
@@ -113,6 +113,19 @@ class Reading:
     @cached_property
     def names(self) -> dict[NameMatcher, dict[str, Phrase]]:
         return self.detectors.names.match(list(self.page.by_names))
+
+    @cached_property
+    def class_verdicts(self) -> dict[Detector, dict[str, bool]]:
+        """For each attribute, the names that it prefers (True) or avoids. Avoiding wins."""
+        return {
+            detector: {
+                names: is_preferred
+                for is_preferred, matcher in sorted(detector.hint_contexts, key=lambda it: not it[0])
+                for names in self.names.get(matcher, ())
+            }
+            for detector in self.detectors.all
+            if detector.attribute.contexts
+        }
 
     @cached_property
     def amounts(self) -> dict[int, list[Amount]]:

@@ -1,6 +1,6 @@
 """The one place that chooses among candidates."""
 
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable
 from operator import attrgetter
 
 from rexdsl.engine.candidates import Candidate, Value
@@ -14,53 +14,54 @@ NEIGHBOURS = 5  # runs
 MANY = 3  # different unlabelled values make a menu of choices, not a statement
 MANY_HINTED = 6
 MENU_GAP = 12  # runs
+_READERS_OF_TEXT = UNLABELLED | {"label", "region"}
 # The document's title only repeats the headline.
 _WITNESSES = {evidence: part for part, evidence in HEAD_EVIDENCE.items()} | {"in the headline": "title"}
 
 
 def judge(scope: Scope, candidates: list[Candidate]) -> None:
     """Examine candidates, each on its own and then beside its rivals."""
+    by_attribute: dict[str, list[Candidate]] = {}
     for candidate in candidates:
         examine(scope, candidate)
-    for rivals in _by_attribute(candidates).values():
+        if candidate.veto is None or candidate.veto == "struck":
+            by_attribute.setdefault(candidate.detector.name, []).append(candidate)
+    for rivals in by_attribute.values():
         if len(rivals) > 1 or rivals[0].detector.is_prominent:
             _compare(scope, rivals)
 
 
-def _by_attribute(candidates: Iterable[Candidate]) -> dict[str, list[Candidate]]:
-    found: dict[str, list[Candidate]] = {}
-    for candidate in candidates:
-        found.setdefault(candidate.detector.name, []).append(candidate)
-    return found
-
-
 def _compare(scope: Scope, rivals: list[Candidate]) -> None:
     shown = [it for it in rivals if it.veto is None and it.run is not None and it.via != "headline"]
+    if not shown:
+        return
+    detector = shown[0].detector
     runs: dict[Hashable, set[int | None]] = {}
     for candidate in shown:
         runs.setdefault(candidate.key, set()).add(candidate.run)
     if len(runs) >= MANY:
         _note_choices(shown)
-    whole = {it.run: it.value.span for it in shown if it.via != "pattern" and it.detector.type == "text"}
-    for candidate in shown if whole else ():
-        span, outer = candidate.value.span, whole.get(candidate.run)
-        if (
-            candidate.via == "pattern"
-            and span
-            and outer
-            and span != outer
-            and outer.start <= span.start
-            and span.end <= outer.end
-        ):
-            candidate.evidence.append("part of a longer value")
-    struck = {it.key for it in rivals if it.veto == "struck"} - runs.keys()
+    if detector.type == "text" and detector.attribute.patterns:
+        _note_parts(shown)
     for candidate in rivals:
-        if candidate.run is None and shown and candidate.key in struck:
+        if candidate.veto or candidate.via == "headline":
+            continue
+        if (key := candidate.key) in runs:
+            if len(runs[key]) > 1:
+                candidate.evidence.append("repeated")
+        elif any(it.veto == "struck" and it.key == key for it in rivals):
             candidate.drop("stale")
-        elif candidate.via != "headline" and len(runs.get(candidate.key, ())) > 1:
-            candidate.evidence.append("repeated")
-    if rivals[0].detector.is_prominent:
+    if detector.is_prominent:
         _compare_prominent(scope, rivals, shown)
+
+
+def _note_parts(shown: list[Candidate]) -> None:
+    whole = {it.run: it.value.span for it in shown if it.via != "pattern"}
+    for candidate in shown:
+        span, outer = candidate.value.span, whole.get(candidate.run)
+        is_inside = span and outer and span != outer and outer.start <= span.start and span.end <= outer.end
+        if is_inside and candidate.via == "pattern":
+            candidate.evidence.append("part of a longer value")
 
 
 def _note_choices(shown: list[Candidate]) -> None:
@@ -83,36 +84,33 @@ def _note_choices(shown: list[Candidate]) -> None:
 
 def _compare_prominent(scope: Scope, rivals: list[Candidate], shown: list[Candidate]) -> None:
     """The conventions by which a page sets the amount that it asks apart from the others."""
-    plain = {
-        it.run: it.value
-        for it in reversed(shown)
-        if it.run is not None and "avoided class" not in it.evidence and it.value.sign
-    }
-    alone = {it.run for it in shown if "alone" in it.evidence}
+    plain: dict[int, Value] = {}
+    alone = set()
+    for candidate in shown:
+        if candidate.value.sign and "avoided class" not in candidate.evidence:
+            plain.setdefault(candidate.run or 0, candidate.value)
+        if "alone" in candidate.evidence:
+            alone.add(candidate.run)
     struck = {it.run for it in rivals if it.veto == "struck"}
     start = scope.headline.start if scope.headline and scope.zones else 0
     is_only = scope.zones is not None and len({value.key for value in plain.values()}) == 1
-    first = min((run for run in plain if run >= start), default=None)
+    first = min(filter(start.__le__, plain), default=None)
     for candidate in shown:
-        run, value = candidate.run or 0, candidate.value
-        around = [
-            (at, plain[at])
-            for at in range(run - NEIGHBOURS, run + NEIGHBOURS + 1)
-            if at in plain and plain[at].value != value.value
-        ]
-        if "avoided class" in candidate.evidence:
+        run, value, evidence = candidate.run or 0, candidate.value, candidate.evidence
+        near = plain.keys() & range(run - NEIGHBOURS, run + NEIGHBOURS + 1)
+        others = [at for at in near if plain[at].value != value.value]
+        if "avoided class" in evidence:
             # A class that marks the old price often marks a lone one too.
-            candidate.evidence += ["no other beside it"] * (not around)
+            evidence += ["no other beside it"] * (not others)
             continue
-        signs = {
-            "first of its kind": run == first,
-            "the only one": is_only and run in alone,
-            "beside an old one": not struck.isdisjoint(range(run - 2, run + 3)),
-            "dearer than its neighbour": any(
-                abs(at - run) <= 2 and at in alone and _is_reduction(other, value) for at, other in around
-            ),
-        }
-        candidate.evidence += [name for name, holds in signs.items() if holds]
+        if run == first:
+            evidence.append("first of its kind")
+        if is_only and run in alone:
+            evidence.append("the only one")
+        if struck and not struck.isdisjoint(range(run - 2, run + 3)):
+            evidence.append("beside an old one")
+        if others and any(abs(at - run) <= 2 and at in alone and _is_reduction(plain[at], value) for at in others):
+            evidence.append("dearer than its neighbour")
 
 
 def _is_reduction(low: Value, high: Value) -> bool:
@@ -127,31 +125,41 @@ def _is_reduction(low: Value, high: Value) -> bool:
 
 def choose(scope: Scope, candidates: list[Candidate]) -> dict[str, Candidate]:
     """The best candidate of each attribute that has a good one."""
-    chosen = {}
-    for name, rivals in _by_attribute(it for it in candidates if it.veto is None).items():
-        _score(rivals)
-        if (top := max(map(_SCORE, rivals))) >= THRESHOLD:
-            tied = [it for it in rivals if it.score > top - TIE]
-            chosen[name] = (
-                min(tied, key=lambda it: 0 if it.run is None else distance(scope, it.run)) if tied[1:] else tied[0]
-            )
-    _settle_conflicts(chosen)
+    standing: dict[str, list[Candidate]] = {}
     for candidate in candidates:
-        candidate.is_chosen = chosen.get(candidate.detector.name) is candidate
+        if candidate.veto is None:
+            candidate.score = WEIGHTS[candidate.via] + weigh(candidate.evidence)
+            if candidate.score > 0:
+                standing.setdefault(candidate.detector.name, []).append(candidate)
+    chosen = {}
+    for name, rivals in standing.items():
+        best = rivals[0] if len(rivals) == 1 else _best_of(scope, rivals)
+        if best.score >= THRESHOLD:
+            chosen[name] = best
+    _settle_conflicts(chosen)
     return chosen
 
 
-def _score(rivals: list[Candidate]) -> None:
+def _best_of(scope: Scope, rivals: list[Candidate]) -> Candidate:
+    _add_agreement(rivals)
+    top = max(rivals, key=_SCORE)
+    least = max(top.score - TIE, THRESHOLD)
+    tied = [it for it in rivals if it.score >= least]
+    return min(tied, key=lambda it: 0 if it.run is None else distance(scope, it.run)) if len(tied) > 1 else top
+
+
+def _add_agreement(rivals: list[Candidate]) -> None:
+    agreeing: dict[Hashable, list[Candidate]] = {}
     for candidate in rivals:
-        candidate.score = WEIGHTS[candidate.via] + weigh(candidate.evidence)
-    if len(rivals) == 1:
-        return
-    support: dict[Hashable, dict[str, float]] = {}
-    standing = [(it, support.setdefault(it.key, {}), _witness(it)) for it in rivals if it.score > 0]
-    for candidate, witnesses, own in standing:
-        witnesses[own] = max(witnesses.get(own, 0), min(candidate.score, MAX_AGREEING_SCORE))
-    for candidate, witnesses, own in standing:
-        candidate.score += AGREEMENT * (sum(witnesses.values()) - witnesses[own])
+        agreeing.setdefault(candidate.key, []).append(candidate)
+    for group in agreeing.values():
+        if len(group) > 1:
+            witnesses = list(map(_witness, group))
+            support: dict[str, float] = {}
+            for candidate, own in zip(group, witnesses, strict=True):
+                support[own] = max(support.get(own, 0), min(candidate.score, MAX_AGREEING_SCORE))
+            for candidate, own in zip(group, witnesses, strict=True):
+                candidate.score += AGREEMENT * (sum(support.values()) - support[own])
 
 
 def _witness(candidate: Candidate) -> str:
@@ -165,18 +173,19 @@ def _witness(candidate: Candidate) -> str:
 def _settle_conflicts(chosen: dict[str, Candidate]) -> None:
     """One number on the page is the value of one attribute of its type."""
     holders: dict[object, Candidate] = {}
-    measures = {it.value.span for it in chosen.values() if it.name and it.detector.type in ("money", "quantity")}
-    for candidate in sorted(chosen.values(), key=lambda it: ("struck" in it.detector.attribute.prefer, -it.score)):
-        span, kind = candidate.value.span, candidate.detector.type
-        if span and kind in ("integer", "number", "money", "quantity"):
-            holder = holders.setdefault((span.start, kind), candidate)
-            if holder is not candidate and candidate.via in UNLABELLED | {"label", "region"}:
+    for candidate in sorted(chosen.values(), key=lambda it: (it.detector.is_struck, -it.score)):
+        detector, span = candidate.detector, candidate.value.span
+        if span and detector.is_numeric:
+            holder = holders.setdefault((span.start, detector.type), candidate)
+            if holder is not candidate and candidate.via in _READERS_OF_TEXT:
                 candidate.drop("taken")
-        elif span and kind == "text" and candidate.via == "pattern" and span in measures:
-            candidate.drop("taken")  # an amount that looks like a postal code, say
-        # What is struck out is not also what is asked.
-        asked = (it.key for it in chosen.values() if it is not candidate and it.detector.is_prominent)
-        if "struck" in candidate.detector.attribute.prefer and candidate.name is None and candidate.key in asked:
-            candidate.drop("taken")
+        elif span and detector.type == "text" and candidate.via == "pattern":
+            measures = (it for it in chosen.values() if it.name and it.detector.type in ("money", "quantity"))
+            if any(it.value.span == span for it in measures):
+                candidate.drop("taken")  # an amount that looks like a postal code, say
+        if detector.is_struck and candidate.name is None:  # what is struck out is not also what is asked
+            asked = (it.key for it in chosen.values() if it is not candidate and it.detector.is_prominent)
+            if candidate.key in asked:
+                candidate.drop("taken")
         if candidate.veto:
-            del chosen[candidate.detector.name]
+            del chosen[detector.name]

@@ -32,7 +32,7 @@ _ADDRESS = re.compile(r"(?:https?://|www\.)\S+|/\S+|[\w-]+(?:\.[\w-]+)*\.[a-z]{2
 
 def fits(detector: Detector, amount: Amount) -> bool:
     """Whether an amount's qualifiers suit an attribute's type."""
-    if amount.is_in_word or detector.type not in ("integer", "number", "money", "quantity"):
+    if amount.is_in_word or not detector.is_numeric:
         return False
     if amount.sign or amount.unit:
         return detector.type == "money" if amount.sign else amount.unit in detector.units
@@ -112,21 +112,11 @@ def read_list(
 
 
 def _read_amount(reading: Reading, detector: Detector, snippet: Snippet, name: str) -> Value | None:
-    amounts = snippet.amounts
-    if detector.type != "quantity":  # a unit beyond the snippet is the name of the next statement
-        amounts = [
-            replace(it, unit=None, end=it.number_end) if it.unit and it.number_end >= snippet.end else it
-            for it in amounts
-        ]
-    amounts = [amount for amount in amounts if fits(detector, amount)]
-    if detector.type in ("money", "quantity"):
-        qualified = [amount for amount in amounts if amount.sign or amount.unit]
-        amounts = qualified or [amount for amount in amounts if _is_bare(snippet, amount)]
-    if detector.type == "money":
-        amounts = [amount for amount in amounts if snippet.text[amount.end : amount.end + 2].strip()[:1] != "%"]
-    if amounts:
-        amount = next((it for it in amounts if is_in_range(detector, float(it.value))), amounts[0])
-        value = amount_value(detector, snippet.text, amount if detector.attribute.minimum else amounts[0])
+    if amounts := _fitting_amounts(detector, snippet):
+        amount = amounts[0]
+        if len(amounts) > 1 and detector.attribute.minimum:
+            amount = next((it for it in amounts if is_in_range(detector, float(it.value))), amount)
+        value = amount_value(detector, snippet.text, amount)
     elif detector.type in ("integer", "number") and not snippet.amounts:
         numbers = [(hit, sense) for hit, sense in senses_of(snippet.hits, "number") if hit.start == snippet.start]
         if not numbers:
@@ -137,6 +127,22 @@ def _read_amount(reading: Reading, detector: Detector, snippet: Snippet, name: s
     if detector.type == "quantity" and value.unit is None:
         value.unit = _unit_in_name(detector, name)
     return value
+
+
+def _fitting_amounts(detector: Detector, snippet: Snippet) -> list[Amount]:
+    """Those with the sign or unit that the attribute takes, or else those that need none."""
+    qualified, plain = [], []
+    for amount in snippet.amounts:
+        if amount.unit and amount.number_end >= snippet.end and detector.type != "quantity":
+            amount = replace(amount, unit=None, end=amount.number_end)  # the unit is the name of the next statement
+        is_share = detector.type == "money" and snippet.text[amount.end : amount.end + 2].strip()[:1] == "%"
+        if is_share or not fits(detector, amount):
+            continue
+        if detector.type not in ("money", "quantity") or amount.sign or amount.unit:
+            qualified.append(amount)
+        else:
+            plain.append(amount)
+    return qualified or [amount for amount in plain if _is_bare(snippet, amount)]
 
 
 def _is_bare(snippet: Snippet, amount: Amount) -> bool:

@@ -57,14 +57,8 @@ class Zones:
     def steps(self) -> list[int]:
         """How many runs of content stand before each run. Menus, forms and buttons put nothing far away."""
         idle = styling.LINK | styling.CONTROL | styling.UNSEEN
-        owners = self._reading.page.owners
-        return [
-            0,
-            *accumulate(
-                (zone is None or zone[0] == "cards") and not owner.flags & idle
-                for zone, owner in zip(self.of_run, owners, strict=True)
-            ),
-        ]
+        runs = zip(self.of_run, self._reading.flags, strict=True)
+        return [0, *accumulate([not flags & idle and (zone is None or zone[0] == "cards") for zone, flags in runs])]
 
     @cached_property
     def side_columns(self) -> tuple[range, ...]:

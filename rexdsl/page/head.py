@@ -1,10 +1,13 @@
 """What a page says of itself outside its body."""
 
+import re
 from dataclasses import dataclass, field
 from urllib.parse import urljoin, urlsplit
 
 from rexdsl.page.parse import Element
 from rexdsl.page.walk import tidy
+
+_PLAIN_ADDRESS = re.compile(r"https?://[\w.:-]+(?:/|$)", re.ASCII)  # most links; splitting one is slow
 
 
 def resolve(base: str | None, href: str | None) -> str | None:
@@ -13,8 +16,8 @@ def resolve(base: str | None, href: str | None) -> str | None:
     if not href or href.startswith("#"):
         return None
     try:
-        target = urljoin(base, href) if base and not href.startswith(("http://", "https://")) else href
-        return target if urlsplit(target).scheme in ("", "http", "https") else None
+        target = urljoin(base, href) if base and not _PLAIN_ADDRESS.match(href) else href
+        return target if _PLAIN_ADDRESS.match(target) or urlsplit(target).scheme in ("", "http", "https") else None
     except ValueError:
         return None
 
@@ -39,15 +42,15 @@ def read_head(root: Element, url: str | None) -> Head:
     head = Head()
     base = None
     for element in root.iter("title", "meta", "link", "base", "script"):
-        if element.tag == "script":
+        if (tag := element.tag) == "script":
             head.scripts.append(element)
-        elif element.tag == "meta":
+        elif tag == "meta":
             name = element.get("property") or element.get("name") or element.get("http-equiv")
             if name and (content := element.get("content")):
                 head.meta.setdefault(name.lower(), []).append((tidy(content), element))
-        elif element.tag == "link":
+        elif tag == "link":
             head.links.setdefault(element.get("rel", "").lower(), element.get("href", ""))
-        elif element.tag == "base":
+        elif tag == "base":
             base = base or element.get("href")
         elif head.title is None and next(element.iterancestors("svg"), None) is None:
             head.title = element

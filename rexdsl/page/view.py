@@ -5,7 +5,7 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 from functools import cached_property
 from itertools import accumulate, compress, takewhile
-from operator import add, attrgetter
+from operator import add, attrgetter, sub
 from urllib.parse import unquote, urlsplit
 
 from rexdsl.page import styling
@@ -42,13 +42,14 @@ class Page:
         found = walk(root)
         self.nodes, self.runs, self.gaps, self.owners = found.nodes, found.runs, found.gaps, found.owners
         self.by_tag, self.by_names, self.chrome = found.by_tag, found.by_names, found.chrome
+        self._indexes = {tag: [node.index for node in nodes] for tag, nodes in self.by_tag.items()}
         self.body_end = len(self.runs)
         self.title_runs = self._add_head_runs()
         pieces = list(map(add, self.gaps, self.runs))
         self.text = "".join(pieces)
         self.folded = fold(self.text)
         self.ends = list(accumulate(map(len, pieces)))
-        self.starts = [end + 1 for end in [0, *self.ends[:-1]]] if pieces else []
+        self.starts = list(map(sub, self.ends, map(len, self.runs)))
         self.targets = _Targets()
         self._paths: dict[Element, tuple[str, int]] = {}  # each with its position among its like
 
@@ -105,17 +106,13 @@ class Page:
     def children(self, node: Node) -> Iterator[Node]:
         index = node.index + 1
         while index < node.last:
-            yield self.nodes[index]
-            index = self.nodes[index].last
+            yield (child := self.nodes[index])
+            index = child.last
 
     def within(self, tag: str, first: int, last: int) -> list[Node]:
         """The links, images, h1s or forms among the nodes `first:last`."""
         nodes, indexes = self.by_tag[tag], self._indexes[tag]
         return nodes[bisect_left(indexes, first) : bisect_left(indexes, last)]
-
-    @cached_property
-    def _indexes(self) -> dict[str, list[int]]:
-        return {tag: [node.index for node in nodes] for tag, nodes in self.by_tag.items()}
 
     def holder(self, first: int, end: int) -> Node:
         """The lowest node that holds the runs `first:end`."""
@@ -146,12 +143,14 @@ class Page:
         path = self._paths[element][0] if element in self._paths else element.getroottree().getpath(element)
         for element in reversed(unknown):
             tag, position = element.tag, 1
-            for sibling in element.itersiblings(preceding=True):
+            sibling = element.getprevious()
+            while sibling is not None:
                 if sibling.tag == tag:
                     if sibling in self._paths:
                         position += self._paths[sibling][1]
                         break
                     position += 1
+                sibling = sibling.getprevious()
             test = tag if isinstance(tag, str) and tag.replace("-", "").isalnum() else f"*[name()={tag!r}]"
             path = f"{path}/{test}[{position}]"
             self._paths[element] = path, position

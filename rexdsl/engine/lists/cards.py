@@ -1,7 +1,7 @@
 """A card of a list, and which of its links is its own."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from rexdsl.page import styling
 from rexdsl.page.view import Page
@@ -20,10 +20,10 @@ class Card:
     final: Node
     core: Node
     href: str | None = None
+    runs: range = field(init=False)
 
-    @property
-    def runs(self) -> range:
-        return range(self.first.start, self.final.end)
+    def __post_init__(self) -> None:
+        self.runs = range(self.first.start, self.final.end)
 
     def within(self, page: Page, tag: str) -> list[Node]:
         return page.within(tag, self.first.index, self.final.last)

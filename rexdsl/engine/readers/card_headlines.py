@@ -24,7 +24,7 @@ _THREE_LETTERS = re.compile(r"(?:[\W\d_]*+[^\W\d_]){3}")
 
 
 def card_headlines(reading: Reading, cards: list[Card]) -> list[list[Headline]]:
-    hinted = {node for it in reading.detectors.all if it.is_headline for node, _ in reading.named(it.hints)}
+    hinted = {node for it in reading.detectors.headlines for node, _ in reading.named(it.hints)}
     found = [list(_of_card(reading, card, hinted)) for card in cards]
     uses = Counter(text for headlines in found for text in {headline.text for headline in headlines})
     usual = {text for text, count in uses.items() if count > max(2, len(cards) / 2)}

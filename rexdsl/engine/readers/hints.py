@@ -17,12 +17,13 @@ MAX_TOOLTIP = 40
 MAX_ROW_NODES = 60  # more is no row of icons
 _TEXT_ATTRIBUTES = ("alt", "title", "aria-label", "data-original-title", "data-label")
 _FILE_ATTRIBUTES = ("src", "href", "xlink:href", "data-icon", "data-src", "name")
+Clues = tuple[tuple[str, ...], str]  # an icon's tooltips; its classes, files and tooltips as one text
 
 
 def read_hinted(reading: Reading) -> Iterator[Candidate]:
     page = reading.page
     for detector in reading.detectors.all:
-        if detector.is_headline or "picture" in detector.attribute.prefer:
+        if detector.hints not in reading.names or detector.is_headline or "picture" in detector.attribute.prefer:
             continue
         # Of nested nodes with the same text, the innermost speaks for all.
         named = sorted(reading.named(detector.hints), key=lambda it: it[0].index)
@@ -48,8 +49,10 @@ def read_hinted(reading: Reading) -> Iterator[Candidate]:
 def _after_label(reading: Reading, node: Node, detector: Detector) -> int:
     """A node's first run that is not its label. If label and value share a run, the label's reader has it."""
     page, run = reading.page, node.start
+    if detector.type != "text":
+        return run
     labels = [it for it in reading.labels.get(run, ()) if it.start == page.starts[run]]
-    if detector.type != "text" or not (page.runs[run].endswith(":") or labels):
+    if not (page.runs[run].endswith(":") or labels):
         return run
     if page.runs[run].endswith(":") or labels[0].end >= page.ends[run] - 1:
         return run + 1
@@ -58,8 +61,9 @@ def _after_label(reading: Reading, node: Node, detector: Detector) -> int:
 
 def read_icons(reading: Reading) -> Iterator[Candidate]:
     page = reading.page
-    if not any(detector.attribute.icons for detector in reading.detectors.all):
+    if not reading.detectors.with_icons:
         return
+    meanings: dict[Clues, dict[Detector, Place]] = {}  # cards repeat their icons
     for run, amounts in reading.amounts.items():
         if (
             run >= page.body_end
@@ -71,7 +75,9 @@ def read_icons(reading: Reading) -> Iterator[Candidate]:
         if amounts[0].end < page.ends[run] - 1:
             continue
         for icon in _icons_of(reading, run):
-            named = dict(_named_by(reading, icon))
+            if (clues := _clues(icon)) not in meanings:
+                meanings[clues] = dict(_named_by(reading, *clues))
+            named = meanings[clues]
             for detector, place in named.items():
                 if value := read_value(reading, detector, reading.snippet(amounts[0].start, amounts[0].end)):
                     yield Candidate(detector, value, "icon", page.owners[run].element, place, run)
@@ -102,26 +108,26 @@ def _icons_of(reading: Reading, run: int) -> Iterator[Node]:
         yield from (node for node in reversed(empty) if node.start == (run if is_before else end))
 
 
-def _named_by(reading: Reading, icon: Node) -> Iterator[tuple[Detector, Place]]:
-    detectors, element = reading.detectors, icon.element
-    parts = list(element.iter("svg", "use", "title")) if icon.tag == "svg" else [element]
-    texts = [
-        text
-        for part in parts
-        for text in (*map(part.get, _TEXT_ATTRIBUTES), part.text if icon.start == icon.end else None)
-        if text and len(text) <= MAX_TOOLTIP
-    ]
+def _clues(icon: Node) -> Clues:
+    element = icon.element
+    texts, files = [], []
+    for part in element.iter("svg", "use", "title") if icon.tag == "svg" else [element]:
+        stated = dict(part.items())
+        for text in (*map(stated.get, _TEXT_ATTRIBUTES), part.text if icon.start == icon.end else None):
+            if text and len(text) <= MAX_TOOLTIP:
+                texts.append(text)
+        for address in filter(None, map(stated.get, _FILE_ATTRIBUTES)) if icon.tag != "a" else ():
+            files.append(address.rpartition("/")[2][: MAX_TOOLTIP * 2])
+    return tuple(texts), " ".join([icon.names, *files, *texts])
+
+
+def _named_by(reading: Reading, texts: tuple[str, ...], names: str) -> Iterator[tuple[Detector, Place]]:
+    detectors = reading.detectors
     for text in texts:
         for label in labels_among(list(map(reading.in_language, detectors.lexicon.find(fold(text))))):
             yield from ((detectors.by_name[sense.attribute], sense.phrase.place) for sense in label.senses)
             return
-    files = [
-        value.rpartition("/")[2][: MAX_TOOLTIP * 2]
-        for part in parts
-        for key in _FILE_ATTRIBUTES
-        if (value := part.get(key)) and icon.tag != "a"
-    ]
-    names = name_words(" ".join([icon.names, *files, *texts]))
-    for detector in detectors.all:
-        if phrase := detector.icons.find(names):
+    spaced_words = name_words(names)
+    for detector in detectors.with_icons:
+        if phrase := detector.icons.find(spaced_words):
             yield detector, phrase.place
