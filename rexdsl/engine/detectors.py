@@ -36,11 +36,6 @@ class Detector:
         self.is_headline = "headline" in attribute.prefer and attribute.type == "text" and not attribute.known
 
     @cached_property
-    def patterns(self) -> list[tuple[re.Pattern[str], re.Pattern[str], Pattern]]:
-        """Each with a sieve: `re` skips ahead to a pattern's first character only if no \\b stands before it."""
-        return [(re.compile(it.regex.removeprefix(r"\b")), re.compile(it.regex), it) for it in self.attribute.patterns]
-
-    @cached_property
     def never(self) -> list[tuple[re.Pattern[str], Pattern]]:
         return [(re.compile(pattern.regex), pattern) for pattern in self.attribute.never]
 

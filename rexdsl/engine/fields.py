@@ -16,7 +16,7 @@ def _to_field(reading: Reading, best: Candidate, candidates: list[Candidate]) ->
     if detector.type in ("money", "quantity"):
         # What one statement of a value leaves out, another may say.
         key, assumed = best.key, detector.attribute.assumed_units
-        same = [value, *(it.value for it in candidates if it.detector is detector and not it.veto and it.key == key)]
+        same = [value] + [it.value for it in candidates if it.detector is detector and not it.veto and it.key == key]
         period = next((it.period for it in same if it.period), None)
         if detector.type == "money":
             currency = _currency(reading, [it.sign for it in same if it.sign])

@@ -60,11 +60,12 @@ def spelling(text: str) -> str:
 def _any_of(phrases: Iterable[str]) -> str:
     def loosely(phrase: str) -> str:
         parts = re.findall(r"[^\W\d]+|[^\s.]", fold(phrase))
-        return r"\.?\s?".join(map(re.escape, parts)) + (r"(?![^\W\d])" if parts[-1].isalpha() else "")
+        return r"\.?\s?".join(map(re.escape, parts))
 
     # Sorting them by first letter lets the regex engine pass over most of them at once.
     ordered = sorted({fold(phrase).lstrip(". ") for phrase in phrases}, key=lambda it: (it[0], -len(it), it))
-    return "|".join(f"(?:{'|'.join(map(loosely, alike))})" for _, alike in groupby(ordered, itemgetter(0))) or "(?!)"
+    groups = (f"(?:{'|'.join(map(loosely, alike))})" for _, alike in groupby(ordered, itemgetter(0)))
+    return rf"(?:{'|'.join(groups) or '(?!)'})(?!(?<=[^\W\d])[^\W\d])"  # and not only the start of a word
 
 
 def _opens_next_line(word: re.Match[str]) -> bool:
@@ -126,7 +127,9 @@ class AmountReader:
     def _read(self, text: str, folded: str, number: re.Match[str], floor: int, decimal_mark: str | None) -> Amount:
         start, end = number.span()
         amount = Amount(start, end, end, _UNREAD)
-        self._take_sign_before(text, folded, amount, floor)
+        window = max(floor, start - MAX_SIGN_LENGTH)
+        if folded[window:start].rstrip(" \t\v\n\f.")[-1:] in self._sign_ends:
+            self._take_sign_before(text, folded, amount, window)
         if amount.sign is None and start and folded[start - 1].isalpha():
             amount.is_in_word = True
         if fraction := _FRACTION.match(text, end):
@@ -174,10 +177,7 @@ class AmountReader:
             return text[match.start(group)].isupper()
         return match[group] not in self._codes or text[match.start(group) : match.end(group)].isupper()
 
-    def _take_sign_before(self, text: str, folded: str, amount: Amount, floor: int) -> None:
-        window = max(floor, amount.start - MAX_SIGN_LENGTH)
-        if folded[window : amount.start].rstrip(" \t\v\n\f.")[-1:] not in self._sign_ends:
-            return
+    def _take_sign_before(self, text: str, folded: str, amount: Amount, window: int) -> None:
         sign = self._sign_before.search(folded, window, amount.start)
         if not sign or not self._is_sign(text, sign, 1):
             return

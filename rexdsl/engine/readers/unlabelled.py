@@ -19,9 +19,7 @@ _IDENTIFIER = re.compile(r"(?<![^\W_])(?:\d{6,15}|(?=[A-Z]*\d)[A-Z\d]{8,15})(?![
 def read_amounts(reading: Reading) -> Iterator[Candidate]:
     page = reading.page
     quantities = [it for it in reading.detectors.all if it.units and not it.attribute.is_list]
-    prices = [
-        it for it in reading.detectors.all if it.type == "money" and {"prominent", "struck"} & set(it.attribute.prefer)
-    ]
+    prices = [it for it in reading.detectors.all if it.type == "money" and (it.is_prominent or it.is_struck)]
     for run, amounts in reading.amounts.items():
         for amount in amounts:
             for detector in prices if amount.sign else quantities if amount.unit and not amount.is_in_word else ():
@@ -80,12 +78,15 @@ def read_site_name(reading: Reading, headline: Headline | None) -> Iterator[Cand
 
 def read_patterns(reading: Reading) -> Iterator[Candidate]:
     page = reading.page
+    texts = set(reading.short_texts)
     for detector in reading.detectors.all:
-        for sieve, regex, pattern in detector.patterns:
+        for pattern in detector.attribute.patterns:
             if pattern.language and reading.language not in (pattern.language, None):
                 continue
-            for run in compress(reading.short_runs, map(sieve.search, reading.short_texts)):
-                for match in regex.finditer(page.runs[run]):
+            # `re` skips ahead to a pattern's first character only if no \b stands before it.
+            likely = set(filter(re.compile(pattern.regex.removeprefix(r"\b")).search, texts))
+            for run in compress(reading.short_runs, map(likely.__contains__, reading.short_texts)) if likely else ():
+                for match in re.finditer(pattern.regex, page.runs[run]):
                     span = Span(*(page.starts[run] + at for at in match.span(match.lastindex or 0)))
                     if not _is_measure(reading, detector, run, span) and (
                         value := _matched(reading, detector, pattern, match, span)
