@@ -189,7 +189,7 @@ def _note_usual_slots(reading: Reading, entities: list[Entity]) -> None:
     @cache
     def place(run: int | None) -> tuple[object, ...] | None:
         node = None if run is None else reading.page.owners[run]
-        return node and (node.depth, kind_of(node), node.parent and kind_of(node.parent))
+        return (node.depth, kind_of(node), node.parent and kind_of(node.parent)) if node else None
 
     def slot(candidate: Candidate) -> tuple[object, ...]:
         return candidate.detector, candidate.element.tag, place(candidate.run)

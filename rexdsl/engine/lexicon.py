@@ -70,7 +70,7 @@ class Lexicon:
     def scan(self, folded: str, starts: list[int], ends: list[int]) -> dict[int, list[Hit]]:
         """The hits of each stretch that has any, by its index; of two that start together the longer is first."""
         letters = f" {folded} ".encode("ascii", "replace").translate(_LETTERS_ONLY)
-        found = []
+        found: list[tuple[int, int, int, int, list[Sense]]] = []  # in an order that sorts the hits
         for openings, matches in (
             (self._latin, self._latin_search.find_matches_as_indexes(letters, overlapping=True)),
             (self._others, self._other_search.find_matches_as_indexes(folded, overlapping=True)),
