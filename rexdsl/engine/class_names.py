@@ -4,7 +4,7 @@ from bisect import bisect_right
 from collections.abc import Iterable
 from itertools import accumulate
 
-from ahocorasick_rs import AhoCorasick
+from ahocorasick_rs import BytesAhoCorasick
 
 from rexdsl.language.ruleset import Phrase
 from rexdsl.page import styling
@@ -35,17 +35,18 @@ class NameIndex:
         for matcher in matchers:
             for needle, phrase in matcher.needles:
                 by_clue.setdefault(max(needle.split(), key=len), []).append((matcher, needle, phrase))
-        self._clues, self._rules = AhoCorasick(by_clue), list(by_clue.values())
+        self._clues, self._rules = BytesAhoCorasick(map(str.encode, by_clue)), list(by_clue.values())
 
     def match(self, all_names: list[str]) -> dict[NameMatcher, dict[str, Phrase]]:
         """For each rule, the names that hold one of its phrases."""
-        lines = list(map(str.lower, all_names))
-        ends = list(accumulate(len(line) + 1 for line in lines))
+        text = "\n".join(all_names).encode("ascii", "replace")  # the words of names are ASCII
+        ends = list(accumulate([len(names) + 1 for names in all_names]))
         found: dict[NameMatcher, dict[str, Phrase]] = {}
-        names = spaced_words = ""
-        for clue, start, _ in self._clues.find_matches_as_indexes("\n".join(lines), overlapping=True):
-            if (held := all_names[bisect_right(ends, start)]) is not names:
-                names, spaced_words = held, styling.telling_words(held)
+        for clue, start, _ in self._clues.find_matches_as_indexes(text.lower(), overlapping=True):
+            if start and text[start - 1 : start + 1].isalpha() and text[start - 1 : start + 1].islower():
+                continue  # the end of a longer word
+            names = all_names[bisect_right(ends, start)]
+            spaced_words = styling.telling_words(names)
             for matcher, needle, phrase in self._rules[clue]:
                 if needle in spaced_words:
                     found.setdefault(matcher, {}).setdefault(names, phrase)

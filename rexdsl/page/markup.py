@@ -48,15 +48,16 @@ class Item:
 
     def add(self, data: Any, path: str = "", depth: int = 0, currency: str | None = None) -> None:
         """Take in JSON data that stands under `path`."""
-        if isinstance(data, list) and depth <= MAX_NESTING:
+        if isinstance(data, (str, int, float)):
+            if data != "":
+                self.properties.setdefault(path, []).append(Property(data, self.element, currency))
+        elif isinstance(data, list) and depth <= MAX_NESTING:
             for entry in data[:MAX_REPEATS]:
                 self.add(entry, path, depth + 1, currency)
         elif isinstance(data, dict) and depth <= MAX_NESTING:
             self._add_object(data, path, depth, currency)
         elif isinstance(data, Property):
-            self.properties.setdefault(path, []).append(data._replace(currency=currency))
-        elif isinstance(data, str | int | float) and data != "":
-            self.properties.setdefault(path, []).append(Property(data, self.element, currency))
+            self.properties.setdefault(path, []).append(Property(data.value, data.element, currency))
 
     def _add_object(self, data: dict[str, Any], path: str, depth: int, currency: str | None) -> None:
         currency = _scalar(data.get("priceCurrency") or data.get("currency")) or currency
@@ -81,6 +82,8 @@ def plain_text(value: str) -> str:
 
 
 def _scalar(data: Any) -> str:
+    if data is None:
+        return ""
     while isinstance(data, list) and data:
         data = data[0]
     data = data.value if isinstance(data, Property) else data

@@ -14,6 +14,7 @@ MAX_MENTIONS = 8
 REACH = 2000  # characters from the name within which a key of the same object is sought
 MAX_CLUE = 40
 MIN_AGREEMENT = 0.8
+_CONTAINERS = (dict, list)
 _CURRENCY = re.compile(r"""urrency(?:_?[cC]ode)?\\?["']?\s?[:=]\s?\\?["']([A-Z]{3})\\?["']""")
 _ASSIGNED_OBJECT = re.compile(r"[=(]\s*(?=[{\[]\s*[\"'{\w])")
 _PLAIN_STRETCH = re.compile(r"[A-Za-z0-9 ,.-]+")
@@ -26,7 +27,7 @@ def _named(data: Any, name: str) -> Iterator[dict[str, Any]]:
         values = entry.values() if isinstance(entry, dict) else entry
         if isinstance(entry, dict) and name in values:
             yield entry
-        queue.extend(value for value in values if isinstance(value, dict | list))
+        queue += [value for value in values if type(value) in _CONTAINERS]
 
 
 def read_state(head: Head, name: str, keys: re.Pattern[str]) -> list[Item]:

@@ -35,7 +35,7 @@ class Guesser:
         self._known, self._words = known, known[0].words
 
     def guess(self, values: Sequence[str], name: str) -> Guess:
-        stated = [it for it in values if word_key(it) not in self._words("missing") and any(map(str.isalnum, it))]
+        stated = [it for it in values if word_key(it) not in self._words["missing"] and any(map(str.isalnum, it))]
         guesses = [self._guess_one(value) for value in stated]
         kinds = Counter(it.type for it in guesses)
         if kinds["number"]:
@@ -53,7 +53,7 @@ class Guesser:
 
     def _guess_one(self, value: str) -> Guess:
         parts = words(value)
-        if word_key(value) in self._words("yes") | self._words("no"):
+        if word_key(value) in self._words["yes"] | self._words["no"]:
             return Guess("boolean")
         if _URL.fullmatch(value):
             return Guess("url")

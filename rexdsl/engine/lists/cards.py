@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass, field
+from itertools import chain
 
 from rexdsl.page import styling
 from rexdsl.page.view import Page
@@ -32,7 +33,7 @@ class Card:
 def assign_links(page: Page, cards: list[Card]) -> None:
     """Give each card the link that its text, heading and picture agree on and that other cards do not share."""
     weights = [_link_weights(page, card) for card in cards]
-    shared = Counter(href for links in weights for href in links)
+    shared = Counter(chain.from_iterable(weights))
     for card, links in zip(cards, weights, strict=True):
         card.href = max(links, key=lambda href: links[href] / shared[href], default=None)
 
@@ -50,9 +51,9 @@ def _link_weights(page: Page, card: Card) -> dict[str, float]:
         links = [node for node in card.first.lineage() if node.tag == "a"][:1]
     for link in links[:MAX_LINKS]:
         if (href := page.targets[link]) and not href.lower().endswith(_PICTURE_FILES) and not _is_sharing(href):
-            is_heading = link.end > link.start and any(
-                it.flags & styling.HEADING for it in page.owners[link.start : link.end]
-            )
-            weight = 0.5 + 2 * min(page.length_of(link) / LONG_LINK_TEXT, 1) + 3 * is_heading
-            weights[href] = weights.get(href, 0) + weight + bool(page.within("img", link.index, link.last))
+            weight = 0.5 + (link.last > link.index + 1 and bool(page.within("img", link.index, link.last)))
+            if link.end > link.start:
+                is_heading = any(it.flags & styling.HEADING for it in page.owners[link.start : link.end])
+                weight += 2 * min(page.length_of(link) / LONG_LINK_TEXT, 1) + 3 * is_heading
+            weights[href] = weights.get(href, 0) + weight
     return weights

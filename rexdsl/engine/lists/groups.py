@@ -26,13 +26,15 @@ class GroupFinder:
         self._similarity = MATCHERS[self.settings.cards_match](self.page)
 
     def _is_alike(self, a: Node, b: Node) -> bool:
+        if a.tag != b.tag:
+            return False
         least = self.settings.cards_similarity
         if self.settings.cards_match == "shape":
-            if max(a.end - a.start, b.end - b.start) > MAX_PART:
+            if a.end - a.start > MAX_PART or b.end - b.start > MAX_PART:
                 return False
             if a.names and a.names == b.names:
                 least *= SAME_CLASS
-        return a.tag == b.tag and self._similarity(a, b) >= least
+        return self._similarity(a, b) >= least
 
     def all_groups(self) -> list[list[Card]]:
         """Every list of the page, menus included."""
@@ -42,19 +44,20 @@ class GroupFinder:
     def groups_with(self, fact_runs: Collection[int], price_runs: list[int]) -> list[list[Card]]:
         """The lists whose cards hold these runs; those that a grid splits into rows or sections are joined."""
         holders: set[Node] = set()
-        branches: Counter[Node] = Counter()
+        forks: set[Node] = set()  # the nodes under which the paths to two of the runs meet
         for run in fact_runs:
             node = self.page.owners[run]
-            branches[node] += node.last > node.index + 1  # text that stands bare between its children
-            while node.parent and node not in holders:
+            while node not in holders and node.parent:
                 holders.add(node)
                 node = node.parent
-                branches[node] += 1
-        parents = sorted((node for node, count in branches.items() if count > 1), key=lambda node: node.index)
+            forks.add(node)
         linked = (
             it
-            for it in parents
-            if len(self.page.within("a", it.index, it.last)) > 1 or len(self.page.within("img", it.index, it.last)) > 1
+            for it in sorted(forks, key=lambda node: node.index)
+            if it.parent
+            and (
+                len(self.page.within("a", it.index, it.last)) > 1 or len(self.page.within("img", it.index, it.last)) > 1
+            )
         )
         groups: list[list[Card]] = []
         flat = []
@@ -106,7 +109,8 @@ class GroupFinder:
         for at in sorted(range(len(children)), key=lambda at: holders is not None and children[at] not in holders):
             child = children[at]
             for cluster in clusters:
-                if any(self._is_alike(children[end], child) for end in dict.fromkeys((cluster[0], cluster[-1]))):
+                first, last = children[cluster[0]], children[cluster[-1]]
+                if self._is_alike(first, child) or (last is not first and self._is_alike(last, child)):
                     cluster.append(at)
                     break
             else:
@@ -169,7 +173,8 @@ class GroupFinder:
                 twin += group
         # A last row may hold a single card, which no sibling repeats.
         taken = {card.core for group in groups for card in group}
-        for node in holders - taken:
+        depths = {depth for depth, _, _ in joined}
+        for node in [it for it in holders - taken if it.depth in depths]:
             for group in joined.get(setting(node), ())[:MAX_KINDS_OF_SIBLING] if node.end - node.start > 1 else ():
                 if group[0].first is group[0].final and self._is_same_grid(group[0].core, node):
                     group.append(Card(node, node, node))

@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Iterator
+from itertools import chain
+from operator import attrgetter
 
 from rexdsl.engine.lexicon import Hit
 from rexdsl.engine.pairs.statement import Statement
@@ -15,6 +17,7 @@ MAX_BARE_VALUE_WORDS = 6
 
 COLON = re.compile(r"[:：=](?:(?<!\d.)(?!//)|(?![\d/]))")
 _SEPARATOR = re.compile(r"[|•·;]|,\s(?!(?<=\d,\s)\d{4}\b)|\s[-–—/+]\s")  # the comma before a year is none
+_START, _END = attrgetter("start"), attrgetter("end")
 _MARKS = " \t\v\n:：=|•·,;-–—/"
 
 
@@ -31,22 +34,22 @@ def read_phrases(reading: Reading, run: int) -> list[Statement]:
     labels = reading.labels.get(run)
     if labels and labels[0].start == start and labels[0].end >= end - 1:
         return []  # the run is a label and no more, as most are
-    colons = [
-        match.start() for match in COLON.finditer(page.text, start, min(end, start + reading.detectors.scanned_length))
-    ]
+    colons = list(
+        map(re.Match.start, COLON.finditer(page.text, start, min(end, start + reading.detectors.scanned_length)))
+    )
     found = list(_with_colons(reading, run, colons)) if colons else []
     if not labels and run not in reading.amounts:
         return found
-    edges = [start, *(at for match in _SEPARATOR.finditer(page.text, start, end) for at in match.span()), end]
+    edges = [start, *chain.from_iterable(map(re.Match.span, _SEPARATOR.finditer(page.text, start, end))), end]
     has_one_dash = len(edges) == 4 and not colons and page.text[edges[1]].isspace() and page.text[edges[1] + 1] in "-–—"
     if has_one_dash and labels and [label[:2] for label in labels] == [(start, edges[1])]:
         return list(_bare(reading, run, Span(start, end), labels[0]))  # a dash in place of a colon
-    for chunk in map(Span, edges[::2], edges[1::2]):
-        # What follows a colon may hold statements of its own, as in "Layout: 3 rooms".
-        inner = Span(max([chunk.start, *(colon + 1 for colon in colons if colon < chunk.end)]), chunk.end)
-        found += _without_colon(
-            reading, run, inner, is_value=any(it.value.start <= inner.start < it.value.end for it in found)
-        )
+    for first, last in zip(edges[::2], edges[1::2], strict=True):
+        for colon in colons:  # what follows it may hold statements of its own, as in "Layout: 3 rooms"
+            if first <= colon < last:
+                first = colon + 1
+        is_value = bool(found) and any(it.value.start <= first < it.value.end for it in found)
+        found += _without_colon(reading, run, Span(first, last), is_value=is_value)
     return found
 
 
@@ -98,28 +101,26 @@ def _without_colon(reading: Reading, run: int, chunk: Span, *, is_value: bool) -
         for amount in reading.amounts.get(run, ())
         if chunk.start < amount.number_end <= chunk.end
         and not amount.is_in_word
-        and not any(hit.start <= amount.start < hit.end for hit in labels)
+        and not (labels and any(hit.start <= amount.start < hit.end for hit in labels))
     ]
-    labels = [
-        hit for hit in labels if not any(amount.start <= hit.start and hit.end <= amount.end for amount in amounts)
-    ]
-    if is_value and not labels:
+    if labels:
+        labels = [hit for hit in labels if not any(it.start <= hit.start and hit.end <= it.end for it in amounts)]
+    if not labels and (is_value or not amounts):
         return []
-    edges = [chunk.start, *(at for amount in amounts for at in (amount.start, amount.end)), chunk.end]
-    gaps = list(map(Span, edges[::2], edges[1::2]))
+    gaps = list(map(Span, [chunk.start, *map(_END, amounts)], [*map(_START, amounts), chunk.end]))
+    before: list[Hit | None] = [None] * len(amounts)
+    after = before.copy()
+    for at, amount in enumerate(amounts) if labels else ():
+        before[at] = _label_in(reading, labels, gaps[at], amount, is_before=True)
+        after[at] = _label_in(reading, labels, gaps[at + 1], amount, is_before=False)
     # Algorithm 4 takes the direction from the first segment; the values' types are a surer guide.
-    before = [
-        _label_in(reading, labels, gap, amount, is_before=True) for gap, amount in zip(gaps, amounts, strict=False)
-    ]
-    after = [
-        _label_in(reading, labels, gap, amount, is_before=False) for gap, amount in zip(gaps[1:], amounts, strict=True)
-    ]
-    lead = sum(map(bool, before)) - sum(map(bool, after))
+    lead = after.count(None) - before.count(None)
     is_name_first = lead > 0 or (lead == 0 and any(before) and (bool(before[0]) or amounts[0].sign is not None))
     found = []
     for at, amount in enumerate(amounts):
         label, gap = (before[at], gaps[at]) if is_name_first else (after[at], gaps[at + 1])
-        name = _name_in(reading, gap, label, is_before=is_name_first)
+        is_needed = label or len(amounts) == 1 or amount.unit
+        name = _name_in(reading, gap, label, is_before=is_name_first) if is_needed else None
         if name and (label or (len(amounts) == 1 and not _name_in(reading, gaps[0], None, is_before=True))):
             end = (
                 amount.end
@@ -153,15 +154,17 @@ def _label_in(reading: Reading, labels: list[Hit], gap: Span, amount: Amount, *,
 def _name_in(reading: Reading, gap: Span, label: Hit | None, *, is_before: bool) -> Span | None:
     """The words of a gap that make a name: the label, if any, and its qualifiers, without joining words."""
     page, detectors = reading.page, reading.detectors
-    tokens = list(WORD.finditer(page.folded, *gap)) if gap.start < gap.end else []
+    if gap.start >= gap.end:
+        return None
+    tokens = list(WORD.finditer(page.folded, *gap))
 
     def is_idle(token: re.Match[str]) -> bool:
-        is_label = label is not None and label.start <= token.start() < label.end
-        return not is_label and (token[0] in detectors.words["filler"] or token[0] in detectors.words["and"])
+        is_small = token[0] in detectors.words["filler"] or token[0] in detectors.words["and"]
+        return is_small and not (label and label.start <= token.start() < label.end)
 
     while tokens and is_idle(tokens[0]):
         del tokens[0]
-    joints = [at for at, token in enumerate(tokens) if is_idle(token) and token[0] in detectors.words["and"]]
+    joints = [at for at, token in enumerate(tokens) if token[0] in detectors.words["and"] and is_idle(token)]
     if joints and label:
         tokens = tokens[joints[-1] + 1 :] if is_before else tokens[: joints[0]]
     while tokens and is_idle(tokens[-1]):
@@ -179,6 +182,8 @@ def _bare(reading: Reading, run: int, chunk: Span, label: Hit) -> Iterator[State
     page = reading.page
     value = trimmed(page.text, label.end + (page.text[label.end : label.end + 1] in ".#"), chunk.end)
     is_leading = not WORD.search(page.text, chunk.start, label.start)
+    if not is_leading or not label.end < value.start < value.end:
+        return
     named = {sense.attribute for sense in label.senses}
     is_own_word = any(
         hit.start == value.start and sense.role in ("option", "known") and sense.attribute in named
@@ -186,8 +191,8 @@ def _bare(reading: Reading, run: int, chunk: Span, label: Hit) -> Iterator[State
         for sense in hit.senses
     )
     is_dated = run in reading.amounts and any(reading.detectors.by_name[it].type == "date" for it in named)
-    is_apart = label.end < value.start < value.end and (is_own_word or is_dated or not page.text[value.start].islower())
-    if is_leading and is_apart and page.text.count(" ", *value) < MAX_BARE_VALUE_WORDS:
+    is_apart = is_own_word or is_dated or not page.text[value.start].islower()
+    if is_apart and page.text.count(" ", *value) < MAX_BARE_VALUE_WORDS:
         statement = _statement(reading, run, Span(label.start, label.end), value)
         statement.is_bare = True
         yield statement

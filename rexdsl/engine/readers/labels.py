@@ -106,6 +106,8 @@ def _lines_below(reading: Reading, statement: Statement) -> list[Span]:
 def _other_words(reading: Reading, statement: Statement, labels: list[Hit]) -> list[str]:
     """The words of a name besides its labels, fillers and what stands in brackets."""
     folded = reading.page.folded
+    if labels[0][:2] == statement.name:
+        return []
     bracket = folded.find("(", *statement.name)
     tokens = WORD.finditer(
         folded, statement.name.start, bracket if bracket > statement.name.start else statement.name.end
