@@ -43,7 +43,7 @@ class NameIndex:
         ends = list(accumulate([len(names) + 1 for names in all_names]))
         found: dict[NameMatcher, dict[str, Phrase]] = {}
         for clue, start, _ in self._clues.find_matches_as_indexes(text.lower(), overlapping=True):
-            if start and text[start - 1 : start + 1].isalpha() and text[start - 1 : start + 1].islower():
+            if start and (joint := text[start - 1 : start + 1]).isalpha() and joint.islower():
                 continue  # the end of a longer word
             names = all_names[bisect_right(ends, start)]
             spaced_words = styling.telling_words(names)

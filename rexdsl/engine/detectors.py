@@ -13,7 +13,6 @@ from rexdsl.values.text import words
 
 MAX_MISSING = 40  # characters
 MIN_SCANNED_LENGTH = 160  # longer runs are prose, unless an attribute allows that much
-_DIGIT = re.compile(r"\d")
 
 
 class Detector:
@@ -94,7 +93,6 @@ class Detectors:
         self.words: dict[WordClass, set[str]] = {
             kind: {word_key(phrase.text) for phrase in vocabulary.words.get(kind, ())} for kind in get_args(WordClass)
         }
-        self._may_miss_with_digits = any(_DIGIT.search(it) and not it.isdecimal() for it in self.words["missing"])
         self.headlines = [detector for detector in self.all if detector.is_headline]
         self.pictures = [detector for detector in self.all if "picture" in detector.attribute.prefer]
         self.with_icons = [detector for detector in self.all if detector.icons.needles]
@@ -117,8 +115,7 @@ class Detectors:
 
     def is_missing(self, text: str) -> bool:
         """Whether a text only says that there is no value."""
-        is_phrase = len(text) <= MAX_MISSING and (self._may_miss_with_digits or not _DIGIT.search(text))
-        return is_phrase and not text.isdecimal() and word_key(text) in self.words["missing"]
+        return len(text) <= MAX_MISSING and not text.isdecimal() and word_key(text) in self.words["missing"]
 
     def _senses(self) -> Iterator[Sense]:
         for detector in self.all:

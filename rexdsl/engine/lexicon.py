@@ -1,11 +1,13 @@
 """Finding a spec's phrases in text: whole words, whatever their case and accents."""
 
+import re
 from bisect import bisect_right
 from collections.abc import Iterable
 from functools import reduce
+from operator import itemgetter
 from typing import Literal, NamedTuple
 
-from ahocorasick_rs import AhoCorasick, BytesAhoCorasick, Implementation
+from ahocorasick_rs import AhoCorasick, BytesAhoCorasick
 
 from rexdsl.language.ruleset import Phrase
 from rexdsl.values.text import WORD, words
@@ -51,6 +53,22 @@ class _Branch:
         branches, key = (self.stems, word[:-1]) if word.endswith("*") else (self.words, word)
         return branches.get(key) or branches.setdefault(key, _Branch())
 
+    def going_on(self, word: re.Match[str]) -> list[tuple["_Branch", int]]:
+        """The branches that take this as their next word, each with where it ends."""
+        found = [(self.words[word[0]], word.end())] if word[0] in self.words else []
+        for stem, branch in self.stems.items():
+            if word[0].startswith(stem):
+                found.append((branch, word.end()))
+        return found
+
+
+class _Opening(NamedTuple):
+    """A first word of phrases."""
+
+    word: str
+    is_stem: bool
+    branch: _Branch
+
 
 class Lexicon:
     """A tree of the phrases' words. A compiled search finds their first words, so Python sees few of a page's."""
@@ -59,50 +77,52 @@ class Lexicon:
         root = _Branch()
         for sense in senses:
             reduce(_Branch.grown, phrase_words(sense.phrase.text), root).senses.append(sense)
-        openings = [(word, branch, it is root.stems) for it in (root.words, root.stems) for word, branch in it.items()]
-        self._latin = [it for it in openings if it[0].isascii() and it[0].isalpha()]
-        self._others = [it for it in openings if not (it[0].isascii() and it[0].isalpha())]
+        self._latin: list[_Opening] = []
+        self._others: list[_Opening] = []
+        for is_stem, branches in ((False, root.words), (True, root.stems)):
+            for word, branch in branches.items():
+                kind = self._latin if word.isascii() and word.isalpha() else self._others
+                kind.append(_Opening(word, is_stem, branch))
         # The spaces spare the many finds inside longer words.
-        needles = (f" {word}{'' if is_stem else ' '}".encode() for word, _, is_stem in self._latin)
-        self._latin_search = BytesAhoCorasick(needles, implementation=Implementation.NoncontiguousNFA)
-        self._other_search = AhoCorasick(word for word, _, _ in self._others)
+        self._latin_search = BytesAhoCorasick(f" {it.word}{'' if it.is_stem else ' '}".encode() for it in self._latin)
+        self._other_search = AhoCorasick(it.word for it in self._others)
 
     def scan(self, folded: str, starts: list[int], ends: list[int]) -> dict[int, list[Hit]]:
-        """The hits of each stretch that has any, by its index; of two that start together the longer is first."""
-        letters = f" {folded} ".encode("ascii", "replace").translate(_LETTERS_ONLY)
-        found: list[tuple[int, int, int, int, list[Sense]]] = []  # in an order that sorts the hits
-        for openings, matches in (
-            (self._latin, self._latin_search.find_matches_as_indexes(letters, overlapping=True)),
-            (self._others, self._other_search.find_matches_as_indexes(folded, overlapping=True)),
-        ):
-            for opening, start, _ in matches:
-                index = bisect_right(starts, start) - 1
-                word, branch, is_stem = openings[opening]
-                end, limit = start + len(word), ends[index]
-                if end > limit:
+        """The hits of each stretch that has any, by its index.
+
+        Of two that start together the longer is first, and then the one that opens with a whole word.
+        """
+        found = []
+        for start, (word, is_stem, branch) in self._openings(folded):
+            index = bisect_right(starts, start) - 1
+            end, limit = start + len(word), ends[index]
+            if end > limit:
+                continue
+            if is_stem or folded[start - 1 : start].isalnum() or folded[end : end + 1].isalnum():
+                whole = None if _is_inside_word(folded, start) else WORD.match(folded, start, limit)
+                if not whole or not (is_stem or whole.end() == end):
                     continue
-                if is_stem or folded[start - 1 : start].isalnum() or folded[end : end + 1].isalnum():
-                    whole = None if _is_inside_word(folded, start) else WORD.match(folded, start, limit)
-                    if not whole or not (is_stem or whole.end() == end):
-                        continue
-                    end = whole.end()
-                reached = [(branch, end)]
-                for branch, end in reached:
-                    if branch.senses:
-                        found.append((start, -end, len(found), index, branch.senses))
-                    if (branch.words or branch.stems) and (following := WORD.search(folded, end, limit)):
-                        if (word := following[0]) in branch.words:
-                            reached.append((branch.words[word], following.end()))
-                        for stem in branch.stems:
-                            if word.startswith(stem):
-                                reached.append((branch.stems[stem], following.end()))
+                end = whole.end()
+            reached = [(branch, end)]
+            for branch, end in reached:
+                if branch.senses:
+                    found.append(((start, -end, is_stem), index, Hit(start, end, branch.senses)))
+                if (branch.words or branch.stems) and (following := WORD.search(folded, end, limit)):
+                    reached += branch.going_on(following)
         hits: dict[int, list[Hit]] = {}
-        for start, negative_end, _, index, senses in sorted(found):
-            hits.setdefault(index, []).append(Hit(start, -negative_end, senses))
+        for _, index, hit in sorted(found, key=itemgetter(0)):
+            hits.setdefault(index, []).append(hit)
         return hits
 
     def find(self, folded: str) -> list[Hit]:
         return self.scan(folded, [0], [len(folded)]).get(0, [])
+
+    def _openings(self, folded: str) -> list[tuple[int, _Opening]]:
+        """Where first words stand, though perhaps as a part of another word."""
+        letters = f" {folded} ".encode("ascii", "replace").translate(_LETTERS_ONLY)
+        latin = self._latin_search.find_matches_as_indexes(letters, overlapping=True)
+        others = self._other_search.find_matches_as_indexes(folded, overlapping=True)
+        return [(at, self._latin[it]) for it, at, _ in latin] + [(at, self._others[it]) for it, at, _ in others]
 
 
 def _is_inside_word(folded: str, at: int) -> bool:

@@ -30,7 +30,7 @@ def parse(html: Html) -> Element:
     # Handing libxml2 UTF-8 makes it ignore what the page declares, which is often wrong.
     parser = etree.HTMLParser(encoding="utf-8", huge_tree=True, remove_comments=True, collect_ids=False)
     data = _as_utf8(html).replace(b"\0", b"")
-    if len(data) > 3 * MAX_TAGS and data.count(b"<") > MAX_TAGS:
+    if len(data) > 3 * MAX_TAGS and data.count(b"<") > MAX_TAGS:  # a tag has three bytes or more
         raise PageError(f"the page has more tags than the limit of {MAX_TAGS:,}")
     root: Element | None = None
     with suppress(etree.XMLSyntaxError):  # the log says why

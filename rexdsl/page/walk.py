@@ -16,7 +16,7 @@ _NAMING_ATTRIBUTES = ("id", "itemprop", "data-testid", "data-test", "data-qa", "
 _TELLING_ATTRIBUTES = frozenset({"href", "style", "hidden", "role", *_NAMING_ATTRIBUTES})
 _INDEXED_TAGS = ("a", "img", "h1", "form")
 _TELLING_TAGS = frozenset({"address", *styling.TAG_FLAGS, *styling.CLUTTER_TAGS, *styling.CHROME_TAGS})
-_UNDRAWN_TAGS = frozenset({"script", "style", "link", "meta"})
+_UNDRAWN_TAGS = frozenset({"script", "style", "link"})  # they get no node; a <meta> may name the number beside it
 # Controls, marks without width, and the half emoji with which a script's text may be cut short.
 _INVISIBLE = re.compile(r"[\x00-\x08\x0e-\x1b\x7f\xad\u200b\u200e\u200f\u2060\ufeff\ud800-\udfff]")
 
