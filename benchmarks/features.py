@@ -1,6 +1,7 @@
 """Time each feature on a labelled corpus, through the API and the command line: python benchmarks/features.py FOLDER"""
 
 import compileall
+import gc
 import io
 import json
 import subprocess
@@ -16,6 +17,8 @@ import timing
 from warcio.warcwriter import WARCWriter
 
 import rexdsl
+from rexdsl.page.parse import parse
+from rexdsl.page.view import Page
 
 ROUNDS = 3  # the fastest counts
 DOMAIN = "realestate"  # of the commands
@@ -23,14 +26,23 @@ COMMAND = Path(sys.executable).with_name("rexdsl")
 load = cache(rexdsl.load)
 
 
+def view_of(data: bytes) -> None:
+    """All that `extract` does before it consults a spec."""
+    gc.disable()
+    _ = Page(parse(data)).markup
+    gc.enable()
+
+
 def time_api(name: str, pages: list[tuple[tuple[str, ...], bytes]]) -> None:
     """CPU time for pages, each with the arguments of its `load`."""
     readers = {
         "parse": lambda page: lxml.html.fromstring(page[1]),
+        "view": lambda page: view_of(page[1]),
         "ours": lambda page: load(*page[0]).extract(page[1]),
     }
-    floor, ours = timing.milliseconds(readers, pages, ROUNDS).values()
-    print(f"{name:18}{len(pages):4} pages {ours:6.1f} ms, {ours / floor:4.1f} x a parse of {floor:.1f} ms")
+    floor, view, ours = timing.milliseconds(readers, pages, ROUNDS).values()
+    ratios = f"{ours / floor:4.1f} x a parse of {floor:.1f} ms; the view alone {view / floor:.1f} x"
+    print(f"{name:18}{len(pages):4} pages {ours:6.1f} ms, {ratios}")
 
 
 def time_commands(pages: list[bytes], folder: Path) -> None:
