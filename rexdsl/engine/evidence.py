@@ -9,7 +9,7 @@ from rexdsl.engine.candidates import Candidate
 from rexdsl.engine.pairs.statement import Statement
 from rexdsl.engine.reading import Reading, Span
 from rexdsl.engine.typed import fits, is_in_range
-from rexdsl.engine.zones import Zones
+from rexdsl.engine.zones import FORM, Zones
 from rexdsl.page import styling
 from rexdsl.page.walk import Node
 
@@ -39,11 +39,24 @@ class Scope:
     region_runs: set[int] = field(default_factory=set)
 
 
+def sort_out(zones: Zones, candidates: list[Candidate]) -> tuple[list[Candidate], list[Candidate]]:
+    """The candidates that are worth examining, and those that their zone vetoes whatever else is known of them."""
+    kept, dropped = [], []
+    for candidate in candidates:
+        zone = None if candidate.run is None else zones.of_run[candidate.run]
+        if zone is None or zone == FORM:
+            kept.append(candidate)
+        else:
+            candidate.veto, candidate.veto_place = zone
+            dropped.append(candidate)
+    return kept, dropped
+
+
 def examine(scope: Scope, candidate: Candidate) -> None:
     """Add evidence to a candidate, or veto it."""
     run, span = candidate.run, candidate.value.span
     if scope.zones and run is not None and span and (zone := scope.zones.of_run[run]):
-        if zone != ("form", None) or not _is_price_in_form(scope, candidate, run):
+        if zone != FORM or not _is_price_in_form(scope, candidate, run):
             candidate.drop(*zone)
             return
         candidate.evidence.append("in a form")

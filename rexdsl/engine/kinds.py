@@ -120,8 +120,8 @@ def list_signs(reading: Reading, zones: Zones, main: CardList, own: Entity, head
         "bias": 1,
     }
     weights = {name: KIND_WEIGHTS[name] * amount for name, amount in signs.items()}
-    # Searching the links is slow, and on most detail pages it could not tip the balance.
-    if sum(weights.values()) + KIND_WEIGHTS["next page"] > 0 and next_page(reading, runs):
+    # Searching the links is slow, and it seldom can tip the balance.
+    if -KIND_WEIGHTS["next page"] < sum(weights.values()) <= 0 and next_page(reading, runs):
         weights["next page"] = KIND_WEIGHTS["next page"]
     return weights
 

@@ -16,6 +16,7 @@ MAX_ZONE_SHARE = 0.6  # of the page's runs; a larger form or class is the page's
 MIN_SECTION_RUNS = 2
 MIN_COLUMN_RUNS = 6
 MAX_RUNS_A_CONTROL = 6  # a form with more text than this only wraps content
+FORM = ("form", None)  # of a <form>, as opposed to what a class name marks as a filter
 
 
 class Zones:
