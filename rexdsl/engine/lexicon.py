@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect_right
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import reduce
 from operator import itemgetter
 from typing import Literal, NamedTuple
@@ -96,8 +96,6 @@ class Lexicon:
         for start, (word, is_stem, branch) in self._openings(folded):
             index = bisect_right(starts, start) - 1
             end, limit = start + len(word), ends[index]
-            if end > limit:
-                continue
             if is_stem or folded[start - 1 : start].isalnum() or folded[end : end + 1].isalnum():
                 whole = None if _is_inside_word(folded, start) else WORD.match(folded, start, limit)
                 if not whole or not (is_stem or whole.end() == end):
@@ -117,12 +115,13 @@ class Lexicon:
     def find(self, folded: str) -> list[Hit]:
         return self.scan(folded, [0], [len(folded)]).get(0, [])
 
-    def _openings(self, folded: str) -> list[tuple[int, _Opening]]:
+    def _openings(self, folded: str) -> Iterator[tuple[int, _Opening]]:
         """Where first words stand, though perhaps as a part of another word."""
         letters = f" {folded} ".encode("ascii", "replace").translate(_LETTERS_ONLY)
-        latin = self._latin_search.find_matches_as_indexes(letters, overlapping=True)
-        others = self._other_search.find_matches_as_indexes(folded, overlapping=True)
-        return [(at, self._latin[it]) for it, at, _ in latin] + [(at, self._others[it]) for it, at, _ in others]
+        for number, start, _ in self._latin_search.find_matches_as_indexes(letters, overlapping=True):
+            yield start, self._latin[number]
+        for number, start, _ in self._other_search.find_matches_as_indexes(folded, overlapping=True):
+            yield start, self._others[number]
 
 
 def _is_inside_word(folded: str, at: int) -> bool:

@@ -60,20 +60,25 @@ class Reading:
     def __init__(self, detectors: Detectors, page: Page) -> None:
         self.detectors, self.page, self.settings = detectors, page, detectors.settings
         self.flags = [node.flags for node in page.owners]
-        self.short_runs, self.short_texts, ends = list(range(len(page.runs))), page.runs, page.ends.copy()
         long_runs = page.runs_longer_than(detectors.scanned_length)
-        for run in long_runs:  # it is prose, but may open with a label
-            ends[run] = page.starts[run] + max(page.runs[run].find(":", 0, self.settings.names_max_length), 0)
-        if long_runs:
-            self.short_runs = list(filterfalse(set(long_runs).__contains__, self.short_runs))
-            self.short_texts = list(map(page.runs.__getitem__, self.short_runs))
-        self.hits = detectors.lexicon.scan(page.folded, page.starts, ends)
+        self.short_runs = list(filterfalse(set(long_runs).__contains__, range(len(page.runs))))
+        self.short_texts = [page.runs[run] for run in self.short_runs]
+        self.hits = detectors.lexicon.scan(self._without_prose(long_runs), page.starts, page.ends)
         self.language = self._language()
         self.decimal_mark = self._decimal_mark()
         self.labels: dict[int, list[Hit]] = {}
         self.by_role: dict[Role, list[tuple[int, Hit, Sense]]] = {}
         self._index_hits()
         self.excepted = {sense.attribute for _, _, sense in self.by_role.get("except", ())}
+
+    def _without_prose(self, long_runs: list[int]) -> str:
+        """The folded text with spaces in place of its long runs, but for a label that one opens with."""
+        page, pieces, reached = self.page, [], 0
+        for run in long_runs:
+            cut = page.starts[run] + max(page.runs[run].find(":", 0, self.settings.names_max_length), 0)
+            pieces += [page.folded[reached:cut], " " * (page.ends[run] - cut)]
+            reached = page.ends[run]
+        return "".join([*pieces, page.folded[reached:]])
 
     def _language(self) -> str | None:
         voters = set()

@@ -46,5 +46,5 @@ def test_a_whole_word_is_before_a_stem_that_also_fits():
 
 
 def test_a_phrase_lies_within_one_stretch():
-    hits = lexicon("sale price", "price").scan("sale\nprice\nprice", [0, 5, 11], [4, 10, 11])
+    hits = lexicon("sale price", "price").scan("sale\nprice", [0, 5], [4, 10])
     assert {index: [hit[:2] for hit in held] for index, held in hits.items()} == {1: [(5, 10)]}
