@@ -4,7 +4,6 @@ import re
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator
 from functools import reduce
-from operator import itemgetter
 from typing import Literal, NamedTuple
 
 from ahocorasick_rs import AhoCorasick, BytesAhoCorasick
@@ -92,7 +91,7 @@ class Lexicon:
 
         Of two that start together the longer is first, and then the one that opens with a whole word.
         """
-        found = []
+        hits: dict[int, list[Hit]] = {}
         for start, (word, is_stem, branch) in self._openings(folded):
             index = bisect_right(starts, start) - 1
             end, limit = start + len(word), ends[index]
@@ -104,23 +103,22 @@ class Lexicon:
             reached = [(branch, end)]
             for branch, end in reached:
                 if branch.senses:
-                    found.append(((start, -end, is_stem), index, Hit(start, end, branch.senses)))
+                    hits.setdefault(index, []).append(Hit(start, end, branch.senses))
                 if (branch.words or branch.stems) and (following := WORD.search(folded, end, limit)):
                     reached += branch.going_on(following)
-        hits: dict[int, list[Hit]] = {}
-        for _, index, hit in sorted(found, key=itemgetter(0)):
-            hits.setdefault(index, []).append(hit)
-        return hits
+        for held in hits.values():
+            held.sort(key=lambda hit: (hit.start, -hit.end))
+        return dict(sorted(hits.items()))
 
     def find(self, folded: str) -> list[Hit]:
         return self.scan(folded, [0], [len(folded)]).get(0, [])
 
     def _openings(self, folded: str) -> Iterator[tuple[int, _Opening]]:
-        """Where first words stand, though perhaps as a part of another word."""
+        """Where first words stand, though perhaps as a part of another word. Whole words come before stems."""
         letters = f" {folded} ".encode("ascii", "replace").translate(_LETTERS_ONLY)
-        for number, start, _ in self._latin_search.find_matches_as_indexes(letters, overlapping=True):
+        for number, start, _ in sorted(self._latin_search.find_matches_as_indexes(letters, overlapping=True)):
             yield start, self._latin[number]
-        for number, start, _ in self._other_search.find_matches_as_indexes(folded, overlapping=True):
+        for number, start, _ in sorted(self._other_search.find_matches_as_indexes(folded, overlapping=True)):
             yield start, self._others[number]
 
 

@@ -15,7 +15,6 @@ MAX_KINDS_OF_SIBLING = 8  # keeps clustering linear
 MIN_REGULAR_GAPS = 0.7
 MAX_LONE_CARD = 30  # runs
 MAX_PART = 120  # runs; anything larger is a part of the layout, and not worth comparing
-MAX_SIZE_RATIO = 6  # of the nodes of two cards whose classes differ
 MIN_LINK_TEXT = 12
 SAME_CLASS = 0.65  # under one class, cards may differ more: those below the fold often lack their picture
 MAX_UNPROVED_SIZE = 3  # siblings a card, when one gap is all there is to judge by
@@ -35,8 +34,6 @@ class GroupFinder:
                 return False
             if a.names and a.names == b.names:
                 least *= SAME_CLASS
-            elif not 1 / MAX_SIZE_RATIO <= (a.last - a.index) / (b.last - b.index) <= MAX_SIZE_RATIO:
-                return False
         return self._similarity(a, b) >= least
 
     def all_groups(self) -> list[list[Card]]:
@@ -56,11 +53,8 @@ class GroupFinder:
             forks.add(node)
         linked = (
             it
-            for it in sorted(forks, key=lambda node: node.index)
-            if it.parent
-            and (
-                len(self.page.within("a", it.index, it.last)) > 1 or len(self.page.within("img", it.index, it.last)) > 1
-            )
+            for it in sorted(forks - {self.page.nodes[0]}, key=lambda node: node.index)
+            if len(self.page.within("a", it.index, it.last)) > 1 or len(self.page.within("img", it.index, it.last)) > 1
         )
         groups: list[list[Card]] = []
         flat = []
