@@ -173,16 +173,15 @@ def _witness(candidate: Candidate) -> str:
 def _settle_conflicts(chosen: dict[str, Candidate]) -> None:
     """One number on the page is the value of one attribute of its type."""
     holders: dict[object, Candidate] = {}
+    measures = {it.value.span for it in chosen.values() if it.name and it.detector.type in ("money", "quantity")}
     for candidate in sorted(chosen.values(), key=lambda it: (it.detector.is_struck, -it.score)):
         detector, span = candidate.detector, candidate.value.span
         if span and detector.is_numeric:
             holder = holders.setdefault((span.start, detector.type), candidate)
             if holder is not candidate and candidate.via in _READERS_OF_TEXT:
                 candidate.drop("taken")
-        elif span and detector.type == "text" and candidate.via == "pattern":
-            measures = (it for it in chosen.values() if it.name and it.detector.type in ("money", "quantity"))
-            if any(it.value.span == span for it in measures):
-                candidate.drop("taken")  # an amount that looks like a postal code, say
+        elif span and detector.type == "text" and candidate.via == "pattern" and span in measures:
+            candidate.drop("taken")  # an amount that looks like a postal code, say
         if detector.is_struck and candidate.name is None:  # what is struck out is not also what is asked
             asked = (it.key for it in chosen.values() if it is not candidate and it.detector.is_prominent)
             if candidate.key in asked:

@@ -16,7 +16,7 @@ def resolve(base: str | None, href: str | None) -> str | None:
     if not href or href.startswith("#"):
         return None
     try:
-        target = urljoin(base, href) if base and not _PLAIN_ADDRESS.match(href) else href
+        target = urljoin(base, href) if base and not href.startswith(("http://", "https://")) else href
         return target if _PLAIN_ADDRESS.match(target) or urlsplit(target).scheme in ("", "http", "https") else None
     except ValueError:
         return None

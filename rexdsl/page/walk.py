@@ -77,7 +77,7 @@ def _settle(node: Node, found: Walk, *, is_chrome: bool) -> None:
         node.flags ^= HIDDEN
     if tag == "address":
         node.names += " address"
-    elif (is_chrome or tag in styling.CLUTTER_TAGS) and styling.is_clutter(element, tag, is_chrome=is_chrome):
+    if (is_chrome or tag in styling.CLUTTER_TAGS) and styling.is_clutter(element, tag, is_chrome=is_chrome):
         node.flags |= HIDDEN
     if is_chrome and not node.flags & HIDDEN:
         found.chrome.append(node)

@@ -41,6 +41,7 @@ class _Texts(NamedTuple):
     lines: dict[Node, str]
     captions: dict[str, Element]  # of its own links and its first pictures
     linked: set[int]  # the runs of its own links
+    has_heading: bool
 
     @property
     def first_caption(self) -> list[str]:
@@ -53,8 +54,13 @@ def _texts_of(page: Page, card: Card, hinted: set[Node]) -> _Texts:
     for node in links + card.within(page, "img")[:MAX_CAPTIONED_PICTURES]:
         for text in filter(None, map(node.element.get, _CAPTION_ATTRIBUTES)):
             captions.setdefault(tidy(text), node.element)
-    lines = {node: page.text_of(node) for node in _lines(page, card, hinted) if _may_be_name(page, node)}
-    return _Texts(lines, captions, {run for link in links for run in range(link.start, link.end)})
+    lines = _lines(page, card, hinted)
+    return _Texts(
+        {node: page.text_of(node) for node in lines if _may_be_name(page, node)},
+        captions,
+        {run for link in links for run in range(link.start, link.end)},
+        any(node.tag in HEADING_TAGS for node in lines),
+    )
 
 
 def _lines(page: Page, card: Card, hinted: set[Node]) -> list[Node]:
@@ -86,7 +92,6 @@ def _may_be_name(page: Page, node: Node) -> bool:
 def _of_card(reading: Reading, card: Card, texts: _Texts, hinted: set[Node], usual: set[str]) -> Iterator[Headline]:
     page = reading.page
     caption_words, slug = [set(words(text)) for text in texts.captions], set(words(card.href or ""))
-    has_heading = any(node.tag in HEADING_TAGS for node in texts.lines)
     for node, text in texts.lines.items():
         evidence = ["card text", *_by_markup(page, card, node, hinted)]
         if node.start in texts.linked:
@@ -97,7 +102,7 @@ def _of_card(reading: Reading, card: Card, texts: _Texts, hinted: set[Node], usu
             evidence.append("heading of most cards" if "card heading" in evidence else "same on most cards")
         own = page.words_in(node)
         evidence += _by_words(own, caption_words, slug)
-        if node.start == card.first.start and len(own) > 2 and not has_heading:
+        if node.start == card.first.start and len(own) > 2 and not texts.has_heading:
             evidence.append("opens the card")
         if not reading.priced.isdisjoint(range(node.start, node.end)):
             evidence.append("holds money")
