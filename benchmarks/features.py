@@ -1,7 +1,6 @@
 """Time each feature on a labelled corpus, through the API and the command line: python benchmarks/features.py FOLDER"""
 
 import compileall
-import gc
 import io
 import json
 import subprocess
@@ -17,6 +16,7 @@ import timing
 from warcio.warcwriter import WARCWriter
 
 import rexdsl
+from rexdsl.domain import collector_paused
 from rexdsl.page.parse import parse
 from rexdsl.page.view import Page
 
@@ -28,9 +28,8 @@ load = cache(rexdsl.load)
 
 def view_of(data: bytes) -> None:
     """All that `extract` does before it consults a spec."""
-    gc.disable()
-    _ = Page(parse(data)).markup
-    gc.enable()
+    with collector_paused():
+        _ = Page(parse(data)).markup
 
 
 def time_api(name: str, pages: list[tuple[tuple[str, ...], bytes]]) -> None:

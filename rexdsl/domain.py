@@ -15,7 +15,7 @@ from rexdsl.records import PageKind, Record
 
 
 @contextmanager
-def _collector_paused() -> Iterator[None]:
+def collector_paused() -> Iterator[None]:
     """A page's thousands of objects form no cycles, so collections that they set off would free none of them."""
     was_enabled = gc.isenabled()
     gc.disable()
@@ -46,7 +46,7 @@ class Extractor(ABC):
     ) -> list[Record]:
         """The records of a page: at least one, of kind `error` if the page cannot be read."""
         try:
-            with _collector_paused():
+            with collector_paused():
                 records = self.trace(html, url=url, kind=kind).records
         except PageError as error:
             records = [Record(domain=self.name, kind="error", url=url, error=str(error))]

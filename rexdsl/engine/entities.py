@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from rexdsl.engine.candidates import Candidate
-from rexdsl.engine.evidence import Scope, is_plainly_labelled, sort_out
+from rexdsl.engine.evidence import Scope, is_plainly_labelled
 from rexdsl.engine.lists.cards import Card
 from rexdsl.engine.lists.matchers import kind_of
 from rexdsl.engine.pairs.find import Facts
@@ -123,9 +123,8 @@ def read_own_entity(
     """The entity that the page itself is about."""
     detectors, headline = reading.detectors, best_headline(headlines)
     in_regions = {statement.name.start for statement in facts.statements}
-    candidates, elsewhere = sort_out(zones, findings.candidates)
     # Cards judge the same candidates by other surroundings, so these are copies.
-    candidates = [it.copy() for it in candidates if not (it.name and it.name.start in in_regions)]
+    candidates = [it.copy() for it in findings.candidates if not (it.name and it.name.start in in_regions)]
     for statement in facts.statements:
         found = findings.by_wording.get(statement.wording) or read_labelled(reading, statement)
         candidates += (it.copy("region") for it in found)
@@ -144,7 +143,7 @@ def read_own_entity(
     )
     judge(scope, candidates)
     is_typed = any(item.types & detectors.entity_types for item in items)
-    return Entity(scope, candidates + elsewhere, choose(scope, candidates), is_typed=is_typed)
+    return Entity(scope, candidates, choose(scope, candidates), is_typed=is_typed)
 
 
 def complete_from_state(entity: Entity, headlines: list[Headline]) -> None:

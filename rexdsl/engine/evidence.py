@@ -39,19 +39,6 @@ class Scope:
     region_runs: set[int] = field(default_factory=set)
 
 
-def sort_out(zones: Zones, candidates: list[Candidate]) -> tuple[list[Candidate], list[Candidate]]:
-    """The candidates that are worth examining, and those that their zone vetoes whatever else is known of them."""
-    kept, dropped = [], []
-    for candidate in candidates:
-        zone = None if candidate.run is None else zones.of_run[candidate.run]
-        if zone is None or zone == FORM:
-            kept.append(candidate)
-        else:
-            candidate.veto, candidate.veto_place = zone
-            dropped.append(candidate)
-    return kept, dropped
-
-
 def examine(scope: Scope, candidate: Candidate) -> None:
     """Add evidence to a candidate, or veto it."""
     run, span = candidate.run, candidate.value.span
@@ -255,7 +242,7 @@ def _check_signals(scope: Scope, candidate: Candidate, run: int) -> None:
             candidate.evidence.append("struck through" if flags & styling.STRUCK else "not struck through")
     elif flags & styling.STRUCK:
         candidate.drop("struck")
-    if "prominent" in attribute.prefer:
+    if candidate.detector.is_prominent:
         candidate.evidence += ["emphasised"] * bool(flags & (styling.HEADING | styling.BOLD))
         if zones := scope.zones:
             at = bisect_left(zones.cues, run)

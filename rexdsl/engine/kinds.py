@@ -33,12 +33,12 @@ def entity_fit(entity: Entity, *, trusts_markup: bool = False) -> float:
         attribute = candidate.detector.attribute
         is_named = _is_named(candidate) or (candidate.detector, candidate.run) in in_regions
         is_named = is_named or (candidate.via == "markup" and trusts_markup)
-        if "prominent" in attribute.prefer:
+        if candidate.detector.is_prominent:
             others += PROMINENT
             base += BASE * (attribute.is_base and _is_sure_price(candidate))
         elif attribute.is_base:
             base += BASE if is_named else HEADLINE_BASE if "in the headline" in candidate.evidence else UNLABELLED_BASE
-        elif is_named and "long" not in attribute.prefer:
+        elif is_named and not candidate.detector.is_long:
             others += OTHER
     return base + min(others, MAX_FROM_OTHERS)
 

@@ -140,7 +140,7 @@ class Reading:
         for run in compress(self.short_runs, map(_DIGIT.search, self.short_texts)):
             start, end = max(page.starts[run], reached), page.ends[run]
             amounts = reader.find(page.text, page.folded, start, end, self.decimal_mark, reached)
-            if earlier and earlier.unit and amounts and reader.add_part(page.folded, earlier, amounts[0]):
+            if earlier and amounts and reader.add_part(page.folded, earlier, amounts[0]):
                 reached = amounts.pop(0).end
             if amounts:
                 found[run], earlier, reached = amounts, amounts[-1], amounts[-1].end
@@ -171,14 +171,12 @@ class Reading:
 
     def labels_in(self, run: int, span: Span) -> list[Hit]:
         """The labels that start within a stretch of a run."""
-        return [hit for hit in self.labels[run] if span.start <= hit.start < span.end] if run in self.labels else []
+        return [hit for hit in self.labels.get(run, ()) if span.start <= hit.start < span.end]
 
     def named(self, matcher: NameMatcher) -> list[tuple[Node, Phrase]]:
         """The nodes whose class or id holds one of the matcher's phrases."""
         by_names = self.page.by_names
-        if matcher not in self.names:
-            return []
-        return [(node, phrase) for names, phrase in self.names[matcher].items() for node in by_names[names]]
+        return [(node, phrase) for names, phrase in self.names.get(matcher, {}).items() for node in by_names[names]]
 
     @cached_property
     def prose_runs(self) -> set[int]:

@@ -7,6 +7,7 @@ from dataclasses import replace
 from rexdsl.engine.candidates import Value
 from rexdsl.engine.detectors import Detector, word_key
 from rexdsl.engine.reading import Reading, Snippet, Span, senses_of
+from rexdsl.language.ruleset import NUMERIC_TYPES
 from rexdsl.values.amounts import Amount, spelling
 from rexdsl.values.dates import read_date
 from rexdsl.values.numbers import plain_number
@@ -208,7 +209,7 @@ def _read_url(reading: Reading, detector: Detector, snippet: Snippet, name: str)
 
 
 _READERS: dict[str, Callable[[Reading, Detector, Snippet, str], Value | None]] = {
-    **dict.fromkeys(("integer", "number", "money", "quantity"), _read_amount),
+    **dict.fromkeys(NUMERIC_TYPES, _read_amount),
     "text": _read_text,
     "enum": _read_enum,
     "boolean": _read_boolean,

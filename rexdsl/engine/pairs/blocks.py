@@ -146,7 +146,7 @@ class BlockReader:
             run = statement.name_run
             if statement.start < reached or not {run, statement.value_run} <= usable or statement.is_one_of_rows:
                 continue
-            is_neighbour = statement.name in model_names or self._container(statement) in containers
+            is_neighbour = self._container(statement) in containers
             if statement.name in model_names:
                 is_wanted = True
             elif (

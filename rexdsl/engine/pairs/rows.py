@@ -146,7 +146,7 @@ class Rows:
         page, reading = self.page, self.reading
         if cell.tag == "dt" or (cell.tag == "th" and cells[-1].tag == "td"):
             return Strength.MARKED
-        start, end = page.starts[cell.first], page.ends[cell.end - 1]
+        start, end = page.span(cell.first, cell.end)
         if cell.end - cell.first > MAX_NAME_RUNS or end - start > reading.settings.names_max_length:
             return Strength.NONE
         has_colon = page.text[end - 1] in ":：" or (cell.end < page.body_end and page.runs[cell.end][0] == ":")

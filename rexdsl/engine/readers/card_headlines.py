@@ -81,7 +81,7 @@ def _lines(page: Page, card: Card, hinted: set[Node]) -> list[Node]:
 
 
 def _may_be_name(page: Page, node: Node) -> bool:
-    start, end = page.starts[node.start], page.ends[node.end - 1]
+    start, end = page.span(node.start, node.end)
     if end - start > MAX_HEADLINE or not _THREE_LETTERS.match(page.text, start, end):
         return False
     if page.owners[node.start].flags & styling.CONTROL or _RANK.fullmatch(page.runs[node.start]):
@@ -123,10 +123,8 @@ def _by_markup(page: Page, card: Card, node: Node, hinted: set[Node]) -> Iterato
 
 
 def _by_words(own: set[str], captions: list[set[str]], slug: set[str]) -> Iterator[str]:
-    for caption in captions:
-        if (shared := len(own & caption)) and shared >= MOSTLY * len(own) and shared >= LARGELY * len(caption):
-            yield "as the caption"
-            break
+    if any(share(own, caption) >= MOSTLY and share(caption, own) >= LARGELY for caption in captions):
+        yield "as the caption"
     if len(own) > 1 and share(own, slug) >= LARGELY:
         yield "as the address"
     if len(own) < 3:

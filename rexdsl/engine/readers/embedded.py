@@ -105,7 +105,7 @@ def _values(reading: Reading, detector: Detector, properties: list[Property]) ->
 def _read(reading: Reading, detector: Detector, stated: Property, siblings: int) -> Value | None:
     raw = plain_text(str(stated.value))
     value: Value | None
-    is_numeric = detector.type in ("integer", "number", "money", "quantity") and not detector.attribute.is_list
+    is_numeric = detector.is_numeric and not detector.attribute.is_list
     if is_numeric and (
         _MACHINE_NUMBER.fullmatch(raw) or (isinstance(stated.value, float) and abs(stated.value) < 1e15)
     ):
